@@ -47,15 +47,25 @@ typedef JOINED(SCALAR, WIDTH) Vector;
 #define SUM_16(v) SUM_8((v).lo + (v).hi)
 #define SUM_OF_LANES JOINED(SUM_, WIDTH)
 
+#define FROM_1(n) (n)
+#define FROM_2(n) FROM_1(n), FROM_1(n + 1)
+#define FROM_4(n) FROM_2(n), FROM_2(n + 2)
+#define FROM_8(n) FROM_4(n), FROM_4(n + 4)
+#define FROM_16(n) FROM_8(n), FROM_8(n + 8)
+#define LANE_NUMBERS JOINED(FROM_, WIDTH)(0)
+
 #define FOUR_TIMES(step) step; step; step; step
 #define SIXTEEN_TIMES(step) FOUR_TIMES(FOUR_TIMES(step))
 
 // Each item reads sixteen vectors: from a stretch that its workgroup shares, or from all over.
+// Four in a round, as in clpeak: written out, they would suit a CPU's prefetcher better.
 __kernel void read_grouped(__global float *out, __global const Vector *in, unsigned unused)
 {
     int at = get_group_id(0) * get_local_size(0) * 16 + get_local_id(0);
     Vector sum = 0;
-    SIXTEEN_TIMES((sum += in[at], at += get_local_size(0)));
+    for (int round = 0; round < 4; ++round) {
+        FOUR_TIMES((sum += in[at], at += get_local_size(0)));
+    }
     out[get_global_id(0)] = SUM_OF_LANES(sum);
 }
 
@@ -63,7 +73,9 @@ __kernel void read_spread(__global float *out, __global const Vector *in, unsign
 {
     int at = get_global_id(0);
     Vector sum = 0;
-    SIXTEEN_TIMES((sum += in[at], at += get_global_size(0)));
+    for (int round = 0; round < 4; ++round) {
+        FOUR_TIMES((sum += in[at], at += get_global_size(0)));
+    }
     out[get_global_id(0)] = SUM_OF_LANES(sum);
 }
 
@@ -72,10 +84,9 @@ __kernel void read_spread(__global float *out, __global const Vector *in, unsign
 // the items start apart, or it would compute one of them and copy it.
 __kernel void multiply_add(__global float *out, __global const float *unused, unsigned one)
 {
-    union { Vector vector; SCALAR lanes[WIDTH]; } start;
-    for (int lane = 0; lane < WIDTH; ++lane)
-        start.lanes[lane] = -lane;
-    const Vector first = start.vector - (SCALAR)(int)get_local_id(0);
+    // A constant, since lanes that are filled in through memory stall a CPU at every item.
+    const Vector lanes = {LANE_NUMBERS};
+    const Vector first = -lanes - (SCALAR)(int)get_local_id(0);
     const Vector unit = (SCALAR)one;
     Vector count = first;
     for (int round = 0; round < 128 / WIDTH; ++round) {
