@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/words.h"
 #include "core/machine/kfdtopology.h"
+#include "core/process/processtree.h"
 
 #include <QSet>
 
@@ -29,18 +30,15 @@ void addMemory(std::optional<qint64> &sum, const StringMap &info, const QString 
         sum = sum.value_or(0) + *bytes;
 }
 
-// The name is in brackets, and can hold brackets and spaces itself.
 void addStatus(GpuProcess &process, const Sysroot &root)
 {
-    enum Field { State = 0, UserTicks = 11, SystemTicks = 12, StartTicks = 19 };
     const QString folder = "/proc/" + QString::number(process.pid);
-    const QString stat = root.text(folder + "/stat");
-    const QStringList fields = stat.mid(stat.lastIndexOf(u')') + 1).split(u' ', Qt::SkipEmptyParts);
+    const ProcessInfo info =
+        parseProcessStatus(root.text(folder + "/stat").toUtf8()).value_or(ProcessInfo());
     process.name = printable(root.text(folder + "/comm")).simplified().left(64);
-    process.isAlive = root.exists(folder) && fields.value(State) != "Z";
-    process.cpuTicks =
-        qint64(fields.value(UserTicks).toUInt()) + fields.value(SystemTicks).toUInt();
-    process.startTicks = fields.value(StartTicks).toLongLong();
+    process.isAlive = root.exists(folder) && !info.isZombie;
+    process.cpuTicks = info.ownTicks;
+    process.startTicks = info.startTicks;
 }
 
 void addComputeProcesses(QMap<int, GpuProcess> &processes, const Sysroot &root,

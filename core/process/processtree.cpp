@@ -33,23 +33,32 @@ QList<qint64> allProcessIds()
 
 } // namespace
 
-std::optional<ProcessInfo> processInfo(qint64 pid)
+std::optional<ProcessInfo> parseProcessStatus(const QByteArray &line)
 {
     // The fields of proc(5), counted from the one after the name, which can hold anything.
-    enum Field { State = 0, Parent = 1, Session = 3, FirstTime = 11, LastTime = 14, Resident = 21 };
-    const QByteArray line = fileOf(pid, "stat");
+    enum Field { State = 0, Parent = 1, Session = 3, Times = 11, Start = 19, Resident = 21 };
     const QByteArrayList fields = line.mid(line.lastIndexOf(')') + 2).split(' ');
     if (fields.size() <= Resident)
         return std::nullopt;
-    qint64 ticks = 0;
-    for (int field = FirstTime; field <= LastTime; ++field)
-        ticks += fields[field].toLongLong();
-    return ProcessInfo{.pid = pid,
-                       .parent = fields[Parent].toLongLong(),
-                       .session = fields[Session].toLongLong(),
+    // Far above any real count, and small enough for the sums below.
+    const auto number = [&](int field) {
+        return std::clamp<qint64>(fields[field].toLongLong(), 0, qint64(1) << 44);
+    };
+    const qint64 ownTicks = number(Times) + number(Times + 1);
+    const qint64 ticks = ownTicks + number(Times + 2) + number(Times + 3);
+    return ProcessInfo{.pid = line.left(line.indexOf(' ')).toLongLong(),
+                       .parent = number(Parent),
+                       .session = number(Session),
                        .isZombie = fields[State] == "Z",
                        .cpuMs = ticks * 1000 / ::sysconf(_SC_CLK_TCK),
-                       .residentBytes = fields[Resident].toLongLong() * ::sysconf(_SC_PAGESIZE)};
+                       .residentBytes = number(Resident) * ::sysconf(_SC_PAGESIZE),
+                       .ownTicks = ownTicks,
+                       .startTicks = number(Start)};
+}
+
+std::optional<ProcessInfo> processInfo(qint64 pid)
+{
+    return parseProcessStatus(fileOf(pid, "stat"));
 }
 
 QList<ProcessInfo> livingProcesses()

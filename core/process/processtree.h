@@ -13,8 +13,12 @@ struct ProcessInfo
     bool isZombie = false;
     qint64 cpuMs = 0; // with that of the children that it has waited for
     qint64 residentBytes = 0;
+    qint64 ownTicks = 0;
+    qint64 startTicks = 0;
 };
 
+// From the contents of /proc/PID/stat.
+std::optional<ProcessInfo> parseProcessStatus(const QByteArray &line);
 std::optional<ProcessInfo> processInfo(qint64 pid);
 QList<ProcessInfo> livingProcesses();
 QStringList commandLineOf(qint64 pid);

@@ -9,9 +9,10 @@ namespace {
 
 using Kind = Action::Kind;
 
-QList<Action> installActions(PackageManager manager, const QStringList &packages)
+QList<Action> installActions(PackageManager manager, const QStringList &packages,
+                             ChangedConfiguration changed = ChangedConfiguration::Keep)
 {
-    const ManagerCommands commands = commandsOf(manager);
+    const ManagerCommands commands = commandsOf(manager, changed);
     QList<Action> actions;
     // Somebody else's broken repository makes a refresh fail, and need not stop us.
     if (!commands.refresh.isEmpty())
@@ -35,20 +36,15 @@ QList<Action> amdgpuInstallActions(const Allowed::Installer &installer, const QS
     const bool isApt = installer.manager == PackageManager::Apt;
     const QString file = SystemStateFolder + QString("/amdgpu-install.deb");
     QList<Action> actions;
-    if (isApt)
-        actions.append(download(installer.address, file));
-    actions += installActions(installer.manager, {isApt ? file : installer.address});
-    // Its source lists are configuration files: an earlier one would stay and name another
-    // release, and removing the package would leave them behind.
     if (isApt) {
-        Action install = actions.takeLast();
-        install.command.replaceInStrings("--force-confold", "--force-confnew");
-        install.command.insert(install.command.size() - 1,
-                               "--option=DPkg::Options::=--force-confask");
-        actions += {{Kind::BackUp, {}, "/etc/apt/sources.list.d/amdgpu.list"},
-                    {Kind::BackUp, {}, "/etc/apt/sources.list.d/rocm.list"},
-                    install};
+        // Its source lists are configuration files: an earlier one would stay and name another
+        // release, and removing the package would leave them behind.
+        actions = {download(installer.address, file),
+                   {Kind::BackUp, {}, "/etc/apt/sources.list.d/amdgpu.list"},
+                   {Kind::BackUp, {}, "/etc/apt/sources.list.d/rocm.list"}};
     }
+    actions += installActions(installer.manager, {isApt ? file : installer.address},
+                              ChangedConfiguration::Replace);
     QStringList command{"amdgpu-install", "--usecase=" + useCases};
     if (!withDkms)
         command.append("--no-dkms");

@@ -1,6 +1,6 @@
 #include "packagemanager.h"
 
-ManagerCommands commandsOf(PackageManager manager)
+ManagerCommands commandsOf(PackageManager manager, ChangedConfiguration changed)
 {
     const QStringList listRpms{"rpm", "--query", "--all", "--queryformat", R"(%{NAME}\n)"};
     switch (manager) {
@@ -9,9 +9,12 @@ ManagerCommands commandsOf(PackageManager manager)
         const QStringList install{"apt-get", "install", "--no-install-recommends", "-o",
                                   "APT::Cmd::Pattern-Only=true"};
         // --yes does not answer dpkg's question about a changed configuration file.
-        const QStringList unattended{"--yes", "--option=DPkg::Lock::Timeout=300",
-                                     "--option=APT::Status-Fd=1",
-                                     "--option=DPkg::Options::=--force-confold"};
+        const QString force = "--option=DPkg::Options::=--force-";
+        const QStringList unattended =
+            QStringList{"--yes", "--option=DPkg::Lock::Timeout=300", "--option=APT::Status-Fd=1"}
+            + (changed == ChangedConfiguration::Keep
+                   ? QStringList{force + "confold"}
+                   : QStringList{force + "confnew", force + "confask"});
         return {.refresh = {"apt-get", "update"},
                 .simulateInstall = install + QStringList{"--simulate"},
                 .install = install + QStringList{"--no-remove"} + unattended,

@@ -20,5 +20,9 @@ struct ManagerCommands
     QStringList rebuildBootImage;
 };
 
-ManagerCommands commandsOf(PackageManager manager);
+// What apt does with a configuration file that differs from its package's.
+enum class ChangedConfiguration { Keep, Replace };
+
+ManagerCommands commandsOf(PackageManager manager,
+                           ChangedConfiguration changed = ChangedConfiguration::Keep);
 QStringList packagesIn(const QString &outputOfList);

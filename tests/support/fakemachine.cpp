@@ -115,8 +115,9 @@ void FakeMachine::addComputeProcess(int pid, const QString &name, qint64 vramByt
     for (int queue = 0; queue < queues; ++queue)
         put(folder + "/queues/" + n(queue) + "/gpuid", "1001");
     put("proc/" + n(pid) + "/comm", name);
-    put("proc/" + n(pid) + "/stat", QString("%1 (%2) S 1 1 1 0 -1 0 0 0 0 0 %3 0 0 0 20 0 1 0 555")
-                                        .arg(n(pid), name, n(cpuTicks)));
+    put("proc/" + n(pid) + "/stat",
+        QString("%1 (%2) S 1 1 1 0 -1 0 0 0 0 0 %3 0 0 0 20 0 1 0 555 4096 1 0")
+            .arg(n(pid), name, n(cpuTicks)));
 }
 
 QString FakeMachine::addPciDevice(int vendor, int device, int pciClass, const QString &driver)
