@@ -38,6 +38,29 @@ private slots:
         QCOMPARE(pool.grant(), jobs);
     }
 
+    void aPackageThatHasBegunYieldsAndFillsTheGaps()
+    {
+        JobSlots pool(2, 1000);
+        const auto minor = pool.request(1, 0);
+        const auto major = pool.request(9, 0);
+        pool.grant();
+        const auto filler = pool.requestFor(minor);
+        const Tickets urgent{pool.requestFor(major), pool.requestFor(major)};
+        QCOMPARE(pool.grant(), urgent);
+        QCOMPARE(pool.jobsOf(minor), 0);
+        pool.release(urgent.first());
+        QCOMPARE(pool.grant(), Tickets{filler});
+    }
+
+    void aWithdrawnRequestGivesTheSlotBackToItsPackage()
+    {
+        JobSlots pool(1, 1000);
+        const auto package = pool.request(1, 0);
+        pool.grant();
+        pool.release(pool.requestFor(package));
+        QCOMPARE(pool.jobsOf(package), 1);
+    }
+
     void memoryLimitsJobsButNeverToNone()
     {
         JobSlots pool(8, 4000);

@@ -188,6 +188,34 @@ private slots:
         EXPECT_CONTAINS(outcome.output, R"("event":"usage")");
     }
 
+    void aPackageThatYieldsIsShownAsWaitingAndIsNoStall()
+    {
+        const Sandbox box;
+        const auto job = [&](const QString &name, const QString &script) {
+            const QString file = box.write(name, ("box=$(dirname \"$0\"); " + script).toUtf8());
+            return QString("add_custom_target(%1 ALL sh \"%2\")\n").arg(name, file);
+        };
+        const QString busy = R"(touch "$box/begun"; while [ ! -e "$box/go" ]; do :; done)";
+        box.writeCMakeRecipe("major", "project(p NONE)\n" + job("a", busy) + job("b", busy), {},
+                             "cpu_minutes = 99");
+        box.writeCMakeRecipe("minor", "project(p NONE)\n"
+                                          + job("c", Sandbox::awaiting("begun") + "sleep 1")
+                                          + job("d", "true") + "add_dependencies(d c)");
+        BackgroundAssistant install(
+            box.installArguments({"major", "minor", "-j2", "--stall-after", "4"}));
+        const auto status = [] {
+            return Sandbox::assistant({"run", "status"}).output.simplified();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(
+            status().contains("minor Waiting for its turn") && box.exists("begun"), 30'000);
+        QTest::qWait(6000);
+        box.write("go", {});
+        const Outcome outcome = install.finish();
+        EXPECT_STATUS(outcome, 0);
+        EXPECT_CONTAINS(outcome.output, R"("yielding":["minor"])");
+        QVERIFY2(!outcome.output.contains("stalled"), outcome.describe());
+    }
+
     void downloadsCanComeFirstAndBePaused()
     {
         const Sandbox box;

@@ -31,8 +31,9 @@ Error stallOf(const QList<ProcessInfo> &family, const PackageLog &log, qint64 id
 
 } // namespace
 
-ActivityWatch::ActivityWatch(int stallSeconds)
+ActivityWatch::ActivityWatch(int stallSeconds, const SlotServer &slotServer)
     : m_stallMs(stallSeconds * qint64(1000))
+    , m_slotServer(slotServer)
 {
     m_timer.setInterval(int(std::min(IntervalMs, m_stallMs / 2)));
     connect(&m_timer, &QTimer::timeout, this, [this] {
@@ -90,7 +91,11 @@ void ActivityWatch::take(const Snapshot &snapshot)
         const bool hasPrinted = std::exchange(step.logBytes, logBytes) != logBytes;
         // A program that only polls uses a little now and then.
         const bool hasWorked = std::abs(usedMs) * 100 > elapsedMs;
-        step.idleMs = hasPrinted || hasWorked || family.isEmpty() ? 0 : step.idleMs + elapsedMs;
+        const bool isIdle = !hasPrinted && !hasWorked && !family.isEmpty();
+        const bool isYielding = isIdle && m_slotServer.isKeptWaiting(step.sessionLeader);
+        if (isYielding)
+            usage.yielding.append(package);
+        step.idleMs = isIdle && !isYielding ? step.idleMs + elapsedMs : 0;
         if (step.idleMs == 0) {
             withdrawStall(package, step);
         } else if (step.idleMs >= m_stallMs && !step.stall) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "events.h"
+#include "slotserver.h"
 
 #include "core/process/packagelog.h"
 #include "core/process/processtree.h"
@@ -15,7 +16,7 @@ class ActivityWatch : public QObject
     Q_OBJECT
 
 public:
-    explicit ActivityWatch(int stallSeconds);
+    ActivityWatch(int stallSeconds, const SlotServer &slotServer);
 
     // Takes the place of the package's earlier step.
     void watch(const QString &package, qint64 sessionLeader, const PackageLog &log);
@@ -46,6 +47,7 @@ private:
     void withdrawStall(const QString &package, Step &step);
 
     qint64 m_stallMs;
+    const SlotServer &m_slotServer;
     QTimer m_timer;
     QElapsedTimer m_sinceSample;
     QMap<QString, Step> m_steps;

@@ -85,7 +85,8 @@ QJsonObject dataJson(const UsageMeasured &data)
 {
     return {{"event", "usage"},
             {"cpu_percent", std::round(data.cpuPercent)},
-            {"memory_bytes", data.memoryBytes}};
+            {"memory_bytes", data.memoryBytes},
+            {"yielding", toJson(data.yielding)}};
 }
 
 std::optional<EventData> dataFromJson(const QJsonObject &json)
@@ -103,8 +104,10 @@ std::optional<EventData> dataFromJson(const QJsonObject &json)
     if (kind == "notice")
         return Noticed{package, errorFromJson(json["notice"].toObject()),
                        json["withdrawn"].toBool()};
-    if (kind == "usage")
-        return UsageMeasured{json["cpu_percent"].toDouble(), json["memory_bytes"].toInteger()};
+    if (kind == "usage") {
+        return UsageMeasured{json["cpu_percent"].toDouble(), json["memory_bytes"].toInteger(),
+                             toStringList(json["yielding"])};
+    }
     if (kind == "package" && fromId<PackageState>(state)) {
         return PackageChanged{package, *fromId<PackageState>(state),
                               fromId<Origin>(json["origin"].toString()).value_or(Origin::Made),

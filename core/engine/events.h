@@ -106,6 +106,7 @@ struct UsageMeasured
 {
     double cpuPercent = 0; // of all cores together
     qint64 memoryBytes = 0;
+    QStringList yielding = {}; // packages that have begun, and now wait for a job slot
 };
 
 using EventData = std::variant<RunStarted, PackageChanged, PackageProgressed, RunChanged,

@@ -19,15 +19,20 @@ JobSlots::Ticket JobSlots::request(double priority, int memoryPerJobMib, int mos
 
 JobSlots::Ticket JobSlots::requestFor(Ticket parent)
 {
-    const Holder &above = m_holders.at(parent);
-    return enqueue({parent, above.package, above.priority, above.memoryPerJobMib, above.mostJobs});
+    Holder &above = m_holders.at(parent);
+    ++above.children;
+    return enqueue({parent, above.package, above.priority, above.memoryPerJobMib, above.mostJobs,
+                    above.depth + 1});
 }
 
 JobSlots::Ticket JobSlots::enqueue(const Holder &holder)
 {
+    // The deepest first, so that a job which has begun, and holds memory, ends before another
+    // begins.
+    const auto rank = [](const Holder &one) { return std::pair(one.priority, one.depth); };
     const auto place = std::ranges::upper_bound(
-        m_waiting, holder.priority, std::greater(),
-        [](const std::pair<Ticket, Holder> &entry) { return entry.second.priority; });
+        m_waiting, rank(holder), std::greater(),
+        [&](const std::pair<Ticket, Holder> &entry) { return rank(entry.second); });
     m_waiting.insert(place, {m_nextTicket, holder});
     return m_nextTicket++;
 }
@@ -42,17 +47,25 @@ int JobSlots::resize(Ticket ticket, int wanted)
     return holder.width;
 }
 
+void JobSlots::leaveParent(const Holder &holder)
+{
+    if (const auto parent = m_holders.find(holder.parent.value_or(0)); parent != m_holders.end())
+        --parent->second.children;
+}
+
 void JobSlots::release(Ticket ticket)
 {
-    m_waiting.removeIf([&](const std::pair<Ticket, Holder> &entry) {
-        return entry.first == ticket || entry.second.parent == ticket;
-    });
+    using Request = std::pair<Ticket, Holder>;
+    if (const auto own = std::ranges::find(m_waiting, ticket, &Request::first);
+        own != m_waiting.end()) {
+        leaveParent(own->second);
+        m_waiting.erase(own);
+    }
     const auto node = m_holders.extract(ticket);
     if (node.empty())
         return;
-    if (const auto parent = m_holders.find(node.mapped().parent.value_or(0));
-        parent != m_holders.end())
-        --parent->second.workingChildren;
+    leaveParent(node.mapped());
+    m_waiting.removeIf([&](const Request &entry) { return entry.second.parent == ticket; });
     QList<Ticket> children;
     for (const auto &[other, holder] : m_holders) {
         if (holder.parent == ticket)
@@ -65,25 +78,18 @@ void JobSlots::release(Ticket ticket)
 QList<JobSlots::Ticket> JobSlots::grant()
 {
     QList<Ticket> granted;
-    Usage current = usage();
-    // Once a job has to wait for memory, smaller ones must not keep overtaking it.
-    bool isFull = false;
     for (auto it = m_waiting.begin(); it != m_waiting.end();) {
         const auto &[ticket, holder] = *it;
-        Holder *parent = holder.parent ? &m_holders.at(*holder.parent) : nullptr;
-        const bool borrows = parent && parent->workingChildren < parent->width;
-        const bool mayAdd = !borrows && !isAtItsMost(holder);
-        isFull = isFull || (mayAdd && !hasRoom(current, holder.memoryPerJobMib));
-        if (!borrows && (isFull || !mayAdd)) {
+        if (isAtItsMost(holder)) {
             ++it;
             continue;
         }
-        if (parent)
-            ++parent->workingChildren;
+        // Once a job has to wait for memory, smaller ones must not keep overtaking it.
+        if (!hasRoom(usage(), holder.memoryPerJobMib))
+            break;
         m_holders.emplace(ticket, holder);
         granted.append(ticket);
         it = m_waiting.erase(it);
-        current = usage();
     }
     return granted;
 }
@@ -104,14 +110,17 @@ JobSlots::Usage JobSlots::usage() const
     return usage;
 }
 
+int JobSlots::jobsOf(Ticket package) const
+{
+    int jobs = 0;
+    for (const auto &[ticket, holder] : m_holders)
+        jobs += holder.package == package ? holder.ownJobs() : 0;
+    return jobs;
+}
+
 bool JobSlots::isAtItsMost(const Holder &holder) const
 {
-    if (holder.mostJobs == AnyNumber)
-        return false;
-    int jobs = 0;
-    for (const auto &[ticket, other] : m_holders)
-        jobs += other.package == holder.package ? other.ownJobs() : 0;
-    return jobs >= holder.mostJobs;
+    return holder.mostJobs != AnyNumber && jobsOf(holder.package) >= holder.mostJobs;
 }
 
 // One job may always run, however large it is. Jobs count with what their recipes state or with

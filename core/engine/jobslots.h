@@ -9,8 +9,9 @@
 // Shares a limited number of jobs, and the memory for them, between all packages.
 //
 // Holders form a tree. A package holds a slot, and its build tool asks for one for each compiler.
-// A holder that waits for a child does no work itself, so it lends its slot: only the leaves count.
-// Builds inside builds therefore cannot deadlock.
+// A holder that waits for a child does no work itself, so it gives up its slot: only the leaves
+// count. Builds inside builds therefore cannot deadlock, and a package that has begun still yields
+// to a more urgent one, which saves its work for the moments when that cannot use every slot.
 class JobSlots
 {
 public:
@@ -26,6 +27,8 @@ public:
     void setMemory(qint64 freeMib, qint64 usedMib);
     int used() const { return usage().jobs; }
     bool isHeld(Ticket ticket) const { return m_holders.contains(ticket); }
+    // None while all that the package wants to run is waiting.
+    int jobsOf(Ticket package) const;
 
     Ticket request(double priority, int memoryPerJobMib, int mostJobs = AnyNumber);
     Ticket requestFor(Ticket parent);
@@ -48,11 +51,12 @@ private:
         double priority = 0;
         int memoryPerJobMib = 0;
         int mostJobs = AnyNumber;
+        int depth = 0;
         int width = 1;
-        int workingChildren = 0;
+        int children = 0; // those that wait too
         qint64 chargedMs = 0;
 
-        int ownJobs() const { return std::max(0, width - workingChildren); }
+        int ownJobs() const { return std::max(0, width - children); }
     };
     struct Usage
     {
@@ -64,11 +68,12 @@ private:
     bool isAtItsMost(const Holder &holder) const;
     bool hasRoom(const Usage &usage, int memoryMib) const;
     Ticket enqueue(const Holder &holder);
+    void leaveParent(const Holder &holder);
 
     int m_limit;
     qint64 m_memoryMib; // for all jobs together
     qint64 m_usedMib = 0;
     Ticket m_nextTicket = 1;
     std::map<Ticket, Holder> m_holders;
-    QList<std::pair<Ticket, Holder>> m_waiting; // by priority, then age
+    QList<std::pair<Ticket, Holder>> m_waiting; // by priority, then depth, then age
 };

@@ -31,7 +31,7 @@ Run::Run(const Plan &plan, const QString &logFolder, const QString &socketFolder
     , m_graph(withLearnedTimes(plan.packages, m_timings))
     , m_fetchQueue(m_plan.packages, m_graph)
     , m_slotServer(plan.jobs, freeMemoryBytes().value_or(std::numeric_limits<qint64>::max()) >> 20)
-    , m_watch(plan.options.stallSeconds)
+    , m_watch(plan.options.stallSeconds, m_slotServer)
     , m_items(plan.packages.size())
     , m_holdsBuildsBack(plan.options.downloadsFirst)
 {

@@ -179,11 +179,16 @@ Text RunState::describe(const Noticed &noticed) const
                      : Text::tr("%1: %2").arg(m_packages[index].title, noticed.notice.message);
 }
 
+bool RunState::isYielding(const PackageStatus &package) const
+{
+    return package.isActive() && m_usage && m_usage->yielding.contains(package.name);
+}
+
 Text RunState::statusOf(const PackageStatus &package) const
 {
     if (m_phase == RunPhase::Paused && package.isActive())
         return Text::tr("Paused");
-    switch (package.state) {
+    switch (isYielding(package) ? PackageState::Waiting : package.state) {
     case PackageState::Waiting:
         return isOver() ? Text::tr("Not started") : Text::tr("Waiting");
     case PackageState::Authorizing:
@@ -214,6 +219,8 @@ Text RunState::statusOf(const PackageStatus &package) const
 
 Text RunState::detailOf(const PackageStatus &package, qint64 nowMs) const
 {
+    if (isYielding(package))
+        return Text::tr("for its turn");
     if (package.state == PackageState::Waiting || package.state == PackageState::Blocked
         || package.state == PackageState::Skipped) {
         for (const QString &need : package.needs) {

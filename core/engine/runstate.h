@@ -58,6 +58,7 @@ private:
     void take(const JobsChanged &data) { m_jobs = data.jobs; }
     void take(const Noticed &data);
     void take(const UsageMeasured &data) { m_usage = data; }
+    bool isYielding(const PackageStatus &package) const;
 
     Setup m_setup;
     QString m_fingerprint;

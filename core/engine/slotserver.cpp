@@ -101,6 +101,11 @@ void SlotServer::release(Ticket ticket)
     scheduleDispatch();
 }
 
+bool SlotServer::isKeptWaiting(qint64 pid) const
+{
+    return m_ticketOfProcess.contains(pid) && m_slots.jobsOf(m_ticketOfProcess[pid]) == 0;
+}
+
 double SlotServer::workedSeconds(Ticket ticket)
 {
     chargeTime();

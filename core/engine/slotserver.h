@@ -30,6 +30,8 @@ public:
     // From now on the descendants of this process ask on the ticket's behalf.
     void attach(Ticket ticket, qint64 pid);
     void release(Ticket ticket);
+    // Whether the package that this process is attached to can do nothing until it gets a slot.
+    bool isKeptWaiting(qint64 pid) const;
     // How long the ticket's work so far would have taken one job.
     double workedSeconds(Ticket ticket);
 
