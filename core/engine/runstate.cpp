@@ -59,6 +59,8 @@ void RunState::take(const PackageChanged &data)
     package.origin = data.origin;
     package.error = data.error;
     package.progress.reset();
+    if (m_usage)
+        m_usage->yielding.removeOne(data.package);
     package.finishedMs = m_elapsedMs;
     // The wait between downloading and building is not the package's time.
     if (data.state == PackageState::Waiting)
@@ -181,7 +183,7 @@ Text RunState::describe(const Noticed &noticed) const
 
 bool RunState::isYielding(const PackageStatus &package) const
 {
-    return package.isActive() && m_usage && m_usage->yielding.contains(package.name);
+    return m_usage && m_usage->yielding.contains(package.name);
 }
 
 Text RunState::statusOf(const PackageStatus &package) const
