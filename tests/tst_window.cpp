@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QStyleHints>
 #include <QTreeView>
 
 class WindowTest : public QObject, WindowDriver
@@ -191,6 +192,23 @@ private slots:
                  "Installing");
         QVERIFY(click("Cancel") && click("Stop") && shows("Cancelled: 0 of 1"));
         QVERIFY(button("Resume"));
+    }
+
+    void theDesktopsColourSchemeIsFollowedUnlessOneWasChosen()
+    {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        const auto isDark = [] {
+            return QApplication::palette().window().color().lightness() < 128;
+        };
+        emit QApplication::styleHints()->colorSchemeChanged(Qt::ColorScheme::Dark);
+        QVERIFY(!isDark());
+        Theme::apply(Appearance::System);
+        QVERIFY(isDark());
+        emit QApplication::styleHints()->colorSchemeChanged(Qt::ColorScheme::Light);
+        QVERIFY(!isDark());
+#else
+        QSKIP("Qt tells of a change only from 6.5 on");
+#endif
     }
 };
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # run.sh packages: makes the packages, has them checked, and uses each in a clean Debian 12,
-# where it also installs Debian's ROCm.
+# where it also installs Debian's ROCm. The archive is used in Debian 13 too.
 # run.sh readme SUITE: runs the README's two commands on a clone in a clean bookworm or trixie, and
 # uses the result of "cmake --install". Both need root, and take the committed state.
 set -euo pipefail
@@ -17,7 +17,7 @@ apt_install='sudo DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-instal
 screen="$apt_install xvfb xauth xdotool > /dev/null"
 
 try_packages() {
-    local root=$roots/packages packages=$checkout/build/packages
+    local root=$roots/packages packages=$checkout/build/packages suite
     install_packages build test
     build ON
     "$checkout/packaging/make-packages.sh"
@@ -25,12 +25,14 @@ try_packages() {
     desktop-file-validate "$checkout/packaging/rocm-assistant.desktop"
     appstreamcli validate --no-net "$checkout"/packaging/*.xml
 
-    make_root "$root" bookworm
-    cp "$packages"/* "$here/main-job.sh" "$root/tmp"
     # First, while there is no Qt: what any desktop has is all that the archive may need.
-    as_tester "$root" "$screen; $apt_install libegl1 libopengl0 libfontconfig1 > /dev/null
-        tar --extract --file /tmp/rocm-assistant-*.tar.gz
-        /tmp/main-job.sh ~/rocm-assistant-*/bin/rocm-assistant ~/rocm-assistant-*"
+    for suite in trixie bookworm; do
+        make_root "$root" "$suite"
+        cp "$packages"/* "$here/main-job.sh" "$root/tmp"
+        as_tester "$root" "$screen; $apt_install libegl1 libopengl0 libfontconfig1 > /dev/null
+            tar --extract --file /tmp/rocm-assistant-*.tar.gz
+            /tmp/main-job.sh ~/rocm-assistant-*/bin/rocm-assistant ~/rocm-assistant-*"
+    done
     as_tester "$root" "$apt_install /tmp/*.deb > /dev/null; /tmp/main-job.sh rocm-assistant"
 
     # The simulator knows its library by the full path.

@@ -5,6 +5,7 @@
 #include <QFontDatabase>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleHints>
 #include <QStyleOptionButton>
 
 namespace {
@@ -28,6 +29,8 @@ const Colors DarkColors{0x1E2024,
                         {0xECEEF1, 0xA9B0BB, 0x7FB2F5, 0x6FD08C, 0xF0BE55, 0xFF8F87, 0x10233D}};
 
 const Colors *s_colors = &LightColors;
+Appearance s_appearance = Appearance::System;
+bool s_desktopIsDark = false;
 
 QColor mixed(const QColor &base, const QColor &tint, float share)
 {
@@ -54,12 +57,20 @@ public:
     }
 };
 
-// Qt 6.4 cannot be asked for the colour scheme, and forgets the desktop's palette once ours is set.
-bool desktopIsDark()
+// Before our palette is set, since Qt then forgets the desktop's. Qt 6.4 has nothing else to go by.
+void watchDesktop()
 {
-    static const bool isDark = QApplication::palette().window().color().lightness()
-                               < QApplication::palette().windowText().color().lightness();
-    return isDark;
+    s_desktopIsDark = QApplication::palette().window().color().lightness()
+                      < QApplication::palette().windowText().color().lightness();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const QStyleHints *hints = QApplication::styleHints();
+    if (hints->colorScheme() != Qt::ColorScheme::Unknown)
+        s_desktopIsDark = hints->colorScheme() == Qt::ColorScheme::Dark;
+    QObject::connect(hints, &QStyleHints::colorSchemeChanged, qApp, [](Qt::ColorScheme scheme) {
+        s_desktopIsDark = scheme == Qt::ColorScheme::Dark;
+        Theme::apply(s_appearance);
+    });
+#endif
 }
 
 QPalette makePalette()
@@ -107,10 +118,13 @@ QString makeStyleSheet()
 
 void Theme::apply(Appearance appearance)
 {
-    const bool followsDarkDesktop = desktopIsDark() && appearance == Appearance::System;
-    s_colors = followsDarkDesktop || appearance == Appearance::Dark ? &DarkColors : &LightColors;
-    if (qApp->styleSheet().isEmpty())
+    if (qApp->styleSheet().isEmpty()) {
+        watchDesktop();
         QApplication::setStyle(new OutlinedIndicators("Fusion"));
+    }
+    s_appearance = appearance;
+    const bool followsDarkDesktop = s_desktopIsDark && s_appearance == Appearance::System;
+    s_colors = followsDarkDesktop || s_appearance == Appearance::Dark ? &DarkColors : &LightColors;
     QApplication::setPalette(makePalette());
     qApp->setStyleSheet(makeStyleSheet());
 }
