@@ -260,7 +260,7 @@ private slots:
         QCOMPARE(run({"setups", "history"}).json()["points"].toArray().size(), 2);
         EXPECT_CONTAINS(run({"verify", "--history", "--prefix", "/usr"}).output, "\"fail\"");
         EXPECT_CONTAINS(run({"detect", "--sysroot", "/srv/bundle.zip"}).output, "gfx1030");
-        QCOMPARE(run({"catalogue", "show"}).json()["findings"], QJsonArray());
+        QCOMPARE(run({"catalogue", "show"}).json()["findings"], QJsonValue(QJsonArray()));
         const QList<ChangeRecord> changes = ChangeLog(m_box->path("home/system")).records();
         QCOMPARE(toJsonArray(changes), QJsonArray{toJson(systemChange())});
         tagUpstream("second");
