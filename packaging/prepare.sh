@@ -13,9 +13,9 @@ packages_for() {
             libre2-dev pkgconf fonts-dejavu-core ca-certificates ;;
     apt-get-test)
         echo libdrm-dev bubblewrap rocminfo hipcc googletest git make patch openssl gpg gpg-agent \
-            python3-venv python3-pip python3-wheel zsh fish unzip rocm-smi bsdutils librocrand-dev \
-            clang-tools-19 lld-19 llvm-19 librocprim-dev pocl-opencl-icd qemu-user python3-torch \
-            python3-torchvision python3-torchaudio distcc dbus-daemon faketime groff-base ;;
+            python3-venv python3-pip python3-setuptools python3-wheel zsh fish unzip rocm-smi \
+            bsdutils librocrand-dev clang-tools-19 lld-19 llvm-19 librocprim-dev pocl-opencl-icd qemu-user \
+            python3-torch python3-torchvision python3-torchaudio distcc dbus-daemon faketime groff-base ;;
     apt-get-real)
         echo clang-19 lld-19 llvm-19-dev libclang-19-dev liblld-19-dev clang-tools-19 \
             libclang-rt-19-dev libnuma-dev libelf-dev libxml2-dev pkgconf xxd xz-utils libsqlite3-dev ocl-icd-opencl-dev ;;

@@ -81,7 +81,7 @@ private slots:
             "snake/setup.py",
             "from setuptools import setup\nsetup(name='snake', version='1', py_modules=['snake'])");
         box.write("snake/snake.py", "");
-        REQUIRE_OR_SKIP(Sandbox::run({"python3", "-c", "import setuptools, pip, wheel"}).status
+        REQUIRE_OR_SKIP(Sandbox::run({"python3", "-c", "import setuptools.dist, pip, wheel"}).status
                             == 0,
                         "pip, setuptools or wheel is not installed");
         const Outcome outcome = box.install(QStringList{"classic", "snake"}

@@ -222,7 +222,7 @@ private slots:
         m_box->write("recipes/rocrand.toml", R"(schema = 1
             name = "rocrand"
             extends = "rocrand"
-            discard = ["sources"]
+            discard = ["sources", "options"]
             build.system = "commands"
             build.install = [["install", "-D", "/dev/null", "${destdir}${prefix}/lib/librocrand.so"]]
             build.environment.FOR = "${gpu_targets}")");

@@ -185,6 +185,10 @@ int handleKfdIoctl(unsigned number, void *argument)
     }
     case _IOC_NR(AMDKFD_IOC_ALLOC_MEMORY_OF_GPU):
         return allocate(device, request.as<kfd_ioctl_alloc_memory_of_gpu_args>());
+    case _IOC_NR(AMDKFD_IOC_AVAILABLE_MEMORY):
+        request.as<kfd_ioctl_get_available_memory_args>().available =
+            isMode("novram") ? 0 : Device::PoolBytes - device.poolUsed;
+        return 0;
     case _IOC_NR(AMDKFD_IOC_FREE_MEMORY_OF_GPU):
         return release(device, request.as<kfd_ioctl_free_memory_of_gpu_args>());
     case _IOC_NR(AMDKFD_IOC_MAP_MEMORY_TO_GPU):
