@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "support/fakemachine.h"
 #include "support/simulator.h"
 
@@ -94,6 +95,16 @@ private slots:
         const Outcome outcome = verify("gfx1012", {}, {"--quick"});
         QCOMPARE(statusesIn(outcome), "pass pass pass pass warn");
         QCOMPARE(findingIdsIn(outcome.json()), QStringList{"unreadable-gpu-code"});
+    }
+
+    void onlyARocblasWithTensileNeedsItsFolder()
+    {
+        const QByteArray code = readFile(":/kernels/gfx1012.hsaco", 1 << 20).value();
+        m_box->write("rocm/lib/librocblas.so.4", code);
+        QCOMPARE(statusesIn(verify("gfx1012", {}, {"--only", "gpu-code"})), "pass");
+        m_box->write("rocm/lib/librocblas.so.4",
+                     code.leftJustified((1 << 20) - 5, '\0') + "ROCBLAS_TENSILE_LIBPATH");
+        QCOMPARE(statusesIn(verify("gfx1012", {}, {"--only", "gpu-code"})), "warn");
     }
 
     // The simulator has a twin of the one kernel that the compilers are given, and of no library's.

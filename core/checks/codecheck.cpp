@@ -3,6 +3,7 @@
 #include "core/advice/variablefindings.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/inspect/tensilelibrary.h"
 #include "core/model/targetname.h"
 
 #include <QFileInfo>
@@ -127,8 +128,9 @@ QList<InspectedFile> gpuCodeOf(const Subject &subject)
             files.append(file);
         const Files folders = tensileFoldersOf(path, subject);
         files += folders;
-        // It may have been built without Tensile, or keep the kernels where we do not look.
-        if (folders.isEmpty() && libraryName(path) == "rocblas" && !file.code.targetIds.isEmpty()) {
+        // It may keep the kernels where we do not look.
+        if (folders.isEmpty() && libraryName(path) == "rocblas" && !file.code.targetIds.isEmpty()
+            && !isBuiltWithoutTensile(path)) {
             files.append({QFileInfo(path).path() + "/rocblas/library",
                           {.format = GpuCode::Format::TensileLibrary}});
         }

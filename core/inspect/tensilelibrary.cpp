@@ -53,3 +53,18 @@ std::optional<GpuCode> readTensileLibrary(const QString &folder)
     code.isComplete = !code.targetIds.isEmpty();
     return code;
 }
+
+// Only the code that loads Tensile's kernels names this variable.
+bool isBuiltWithoutTensile(const QString &rocblas)
+{
+    constexpr QByteArrayView Variable = "ROCBLAS_TENSILE_LIBPATH";
+    constexpr qint64 ChunkBytes = 1 << 20;
+    QFile file(rocblas);
+    if (!file.open(QIODevice::ReadOnly))
+        return false;
+    for (qint64 at = 0; at < file.size(); at += ChunkBytes) {
+        if (!file.seek(at) || file.read(ChunkBytes + Variable.size()).contains(Variable))
+            return false;
+    }
+    return true;
+}
