@@ -19,6 +19,8 @@ log=log_path=$build/reports/report
 export ASAN_OPTIONS=$log:verify_asan_link_order=0
 export UBSAN_OPTIONS=$log:print_stacktrace=1:halt_on_error=1
 export TSAN_OPTIONS=$log:ignore_noninstrumented_modules=1
+# Killing the worker 200 times takes longer here than the five minutes that Qt Test allows.
+export QTEST_FUNCTION_TIMEOUT=1200000
 status=0
 ctest --test-dir "$build" --output-on-failure --parallel "$(nproc)" "${@:2}" || status=1
 if grep -rhE '^SUMMARY|runtime error' "$build/reports" | sort | uniq -c | grep .; then status=1; fi

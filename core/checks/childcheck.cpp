@@ -5,6 +5,7 @@
 
 #include <QDeadlineTimer>
 #include <QJsonDocument>
+#include <QMutex>
 #include <QProcess>
 
 #include <csignal>
@@ -47,6 +48,16 @@ void sortLines(const QByteArray &output, const QByteArray &errors, ChildOutcome 
     }
     outcome.output = withoutMiddle(
         printable(QString::fromUtf8(text + errors)).split(u'\n', Qt::SkipEmptyParts), KeptLines);
+}
+
+// A process stuck in the driver cannot be killed, and its destructor would wait for it. The list
+// outlives the program, so that a leak checker knows this is meant.
+void leaveBehind(std::unique_ptr<QProcess> process)
+{
+    static QMutex mutex;
+    static auto *const stuck = new std::vector<std::unique_ptr<QProcess>>;
+    const QMutexLocker lock(&mutex);
+    stuck->push_back(std::move(process));
 }
 
 } // namespace
@@ -112,10 +123,9 @@ ChildOutcome runChild(const ChildCommand &command, const ChildLimits &limits)
         outcome.end =
             limits.isCancelled() ? ChildOutcome::End::Cancelled : ChildOutcome::End::TimedOut;
         ::kill(-pid_t(process->processId()), SIGKILL);
-        // A process stuck in the driver cannot be killed, and the destructor would wait for it.
         outcome.isStuck = !process->waitForFinished(TimeToDieMs);
         if (outcome.isStuck)
-            std::ignore = process.release();
+            leaveBehind(std::move(process));
     }
     sortLines(output, errors, outcome);
     return outcome;
