@@ -54,3 +54,7 @@ target_link_libraries(empty-window PRIVATE Qt6::Widgets)
 add_library(window-probe MODULE EXCLUDE_FROM_ALL desktop/probe.cpp)
 set_target_properties(window-probe PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+# Always compiled, so that it is linted; the core links it under that sanitizer.
+add_library(thread-sanitizer-hints OBJECT threadsanitizer.cpp)
+target_link_libraries(thread-sanitizer-hints PRIVATE Qt6::Core)
