@@ -1,3 +1,5 @@
+#include "core/base/files.h"
+#include "core/base/words.h"
 #include "core/bundle/masker.h"
 
 #include <QTest>
@@ -29,6 +31,15 @@ class MaskingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void halfACharacterStopsNoMasking()
+    {
+        const QString half(QChar(0xD83D));
+        QCOMPARE(maskerFor("marisol", "tinderbox").masked(half + " on tinderbox " + half),
+                 "? on <host> ?");
+        QCOMPARE(printable(half + "\x1b[31mred"), "?red");
+        QCOMPARE(decodeText(QByteArray("\xfe\xff\xdf\xab\0a", 6)), "?a");
+    }
+
     void privateDataGoes_data()
     {
         QTest::addColumn<QString>("text");

@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include "wellformed.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSaveFile>
@@ -64,7 +66,7 @@ Result<QString> readTextFile(const QString &path, qint64 maxBytes)
 QString decodeText(const QByteArray &bytes)
 {
     QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
-    QString text = decode(bytes);
+    QString text = wellFormed(decode(bytes));
     return text.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 

@@ -1,6 +1,7 @@
 #include "words.h"
 
 #include "lists.h"
+#include "wellformed.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -87,7 +88,7 @@ QString printable(const QString &text)
     static const QRegularExpression escapes(
         R"(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|\x1b[()][A-Z0-9])"
         R"(|[\x00-\x08\x0b-\x1f\x7f-\x9f\x{202a}-\x{202e}\x{2066}-\x{2069}])");
-    return QString(text).remove(escapes);
+    return wellFormed(text).remove(escapes);
 }
 
 QString formatBytes(qint64 bytes)

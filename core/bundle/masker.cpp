@@ -3,6 +3,7 @@
 #include "addresses.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/wellformed.h"
 #include "core/catalogue/cataloguestore.h"
 #include "replace.h"
 #include "secrets.h"
@@ -123,6 +124,7 @@ void Masker::addNames(const QStringList &names, const QStringList &places, const
 
 QString Masker::masked(QString text) const
 {
+    text = wellFormed(text);
     maskSecrets(text);
     for (const Rule &rule : m_literals)
         replaceMatches(text, rule.pattern, rule.mask);

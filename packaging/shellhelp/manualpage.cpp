@@ -35,12 +35,18 @@ QStringList describe(const CliCommand &command)
 QString manualPage(const QList<CliCommand> &commands)
 {
     QStringList lines{
-        ".TH ROCM\\-ASSISTANT 1 \"\" \"rocm\\-assistant " ASSISTANT_VERSION "\" \"User Commands\"",
-        ".nh", ".ad l",
-        // groff 1.23 goes back to these at every paragraph.
-        ".nr HY 0", ".ds AD l", ".SH NAME",
-        "rocm\\-assistant \\- set up and check ROCm and PyTorch for an AMD GPU", ".SH SYNOPSIS",
-        ".B rocm\\-assistant", "[\\fICOMMAND\\fR] [\\fIOPTION\\fR...]", ".SH DESCRIPTION",
+        QString(R"(.TH ROCM\-ASSISTANT 1 "" "rocm\-assistant %1" "User Commands")")
+            .arg(ASSISTANT_VERSION),
+        ".nh",
+        ".ad l",
+        ".nr HY 0", // groff 1.23 goes back to these two at every paragraph
+        ".ds AD l",
+        ".SH NAME",
+        "rocm\\-assistant \\- set up and check ROCm and PyTorch for an AMD GPU",
+        ".SH SYNOPSIS",
+        ".B rocm\\-assistant",
+        "[\\fICOMMAND\\fR] [\\fIOPTION\\fR...]",
+        ".SH DESCRIPTION",
         "Detects the GPU and kernel, recommends one ROCm and PyTorch combination, installs or",
         "builds it, checks that the numbers are right, and explains what fails.",
         "Without a command it opens the window, which takes the options of \\fBinstall\\fR.",
