@@ -5,6 +5,7 @@
 #include "core/worker/runfolder.h"
 #include "support/processes.h"
 
+#include <QLocalServer>
 #include <QRandomGenerator>
 
 #include <csignal>
@@ -39,6 +40,21 @@ private slots:
         QCOMPARE(RunFolder::forPrefix(box.path("prefix")).loadState().phase(),
                  RunPhase::Interrupted);
         QTRY_VERIFY(!isAlive(box.read("pid").trimmed().toLongLong()));
+    }
+
+    void aDyingWorkerIsNotTakenForTheRun()
+    {
+        const Sandbox box;
+        box.writeRecipe("demo", R"(touch "$out/file")");
+        QLocalServer dying;
+        QVERIFY(dying.listen(box.path("socket")));
+        QVERIFY(writeFile(RunFolder::forPrefix(box.path("prefix")).addressFile(),
+                          dying.fullServerName().toUtf8()));
+        connect(&dying, &QLocalServer::newConnection, &dying, &QLocalServer::close,
+                Qt::QueuedConnection);
+        const Outcome outcome = box.install({"demo"});
+        EXPECT_STATUS(outcome, 0);
+        QVERIFY(!dying.isListening() && box.exists("prefix/file"));
     }
 
     void killedAnywhereItResumesToTheSameFiles()

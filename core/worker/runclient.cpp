@@ -54,7 +54,7 @@ RunClient::RunClient(QObject *parent)
     connect(&m_socket, &QLocalSocket::readyRead, this, &RunClient::read);
     connect(&m_socket, &QLocalSocket::disconnected, this, [this] {
         read();
-        loadOutcome();
+        handleLostWorker();
     });
 }
 
@@ -69,7 +69,13 @@ void RunClient::start(const Plan &plan)
     m_expectedFingerprint = plan.fingerprint();
     if (plan.elevation == Elevation::Sudo)
         m_changesForSudo = plan.systemChanges();
-    whenReady(this, QtConcurrent::run(launchWorker, m_folder, plan),
+    m_plan = plan;
+    launch();
+}
+
+void RunClient::launch()
+{
+    whenReady(this, QtConcurrent::run(launchWorker, m_folder, *m_plan),
               [this](const Result<qint64> &pid) {
                   if (!pid)
                       return fail(pid.error());
@@ -119,8 +125,19 @@ void RunClient::connectOrRetry()
         fail({"worker-failed", Text::tr("The worker process ended before it began."),
               complaint.split(u'\n', Qt::SkipEmptyParts)});
     } else {
-        loadOutcome();
+        handleLostWorker();
     }
+}
+
+// A killed worker's socket can outlive it for a moment, and must not be taken for our run.
+void RunClient::handleLostWorker()
+{
+    if (!m_plan || m_state.hasStarted() || m_state.isOver())
+        loadOutcome();
+    else if (m_workerPid)
+        m_retry.start();
+    else
+        QTimer::singleShot(50ms, this, &RunClient::launch);
 }
 
 void RunClient::read()

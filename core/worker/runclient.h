@@ -40,7 +40,9 @@ signals:
     void finished();
 
 private:
+    void launch();
     void connectOrRetry();
+    void handleLostWorker();
     void read();
     void loadOutcome();
     void take(const Event &event);
@@ -50,6 +52,7 @@ private:
     QString m_expectedFingerprint;
     SystemChanges m_changesForSudo;
     qint64 m_workerPid = 0;
+    std::optional<Plan> m_plan; // the one to start, if we did not merely attach
     QLocalSocket m_socket;
     QTimer m_retry;
     RunState m_state;
