@@ -3,6 +3,8 @@
 
 #include <QTcpServer>
 
+#include <unistd.h>
+
 // What surrounds real compilers: the audit behind them, and ccache and distcc in front.
 class CompilingTest : public QObject
 {
@@ -130,6 +132,29 @@ private slots:
         log += daemon.readAllStandardError();
         QVERIFY2(log.contains("COMPILE_OK") && log.contains("host.") && !log.contains("kernel."),
                  log.constData());
+    }
+
+    void icecreamGetsHostCodeOnly_data() { distccGetsHostCodeOnly_data(); }
+
+    void icecreamGetsHostCodeOnly()
+    {
+        QFETCH(const bool, usesCcache);
+        // Not installed for the tests, since Debian's package starts a daemon on the network.
+        if (!QFile::exists("/usr/sbin/iceccd") || ::geteuid() != 0)
+            QSKIP("needs icecc, and root for the daemon's chroot");
+        const Sandbox box;
+        const QTemporaryDir farm;
+        box.writeCMakeRecipe("demo", twoFiles());
+        const Outcome outcome =
+            Sandbox::run(QStringList{SOURCE_DIR "/tests/support/icecream-farm.sh", farm.path(),
+                                     Sandbox::program("rocm-assistant")}
+                             + box.installArguments({"demo", "--icecream"}),
+                         usesCcache ? StringMap() : StringMap{{"CCACHE_DISABLE", "1"}});
+        EXPECT_STATUS(outcome, 0);
+        const QString log = readTextFile(farm.filePath("far.log"), 1 << 20).value_or(QString());
+        QVERIFY2(log.contains(QRegularExpression(R"(remote compile for file \S*host\.)"))
+                     && !log.contains("kernel."),
+                 qPrintable(log));
     }
 };
 
