@@ -57,6 +57,21 @@ private slots:
         QVERIFY(!dying.isListening() && box.exists("prefix/file"));
     }
 
+    void aWorkerThatKeepsHangingUpIsReported()
+    {
+        const Sandbox box;
+        box.writeRecipe("demo", R"(touch "$out/file")");
+        QLocalServer rude;
+        QVERIFY(rude.listen(box.path("socket")));
+        QVERIFY(writeFile(RunFolder::forPrefix(box.path("prefix")).addressFile(),
+                          rude.fullServerName().toUtf8()));
+        connect(&rude, &QLocalServer::newConnection, this,
+                [&] { delete rude.nextPendingConnection(); });
+        const Outcome outcome = box.install({"demo"});
+        EXPECT_STATUS(outcome, 1);
+        EXPECT_CONTAINS(outcome.errors, rude.fullServerName() + " keeps hanging up");
+    }
+
     void killedAnywhereItResumesToTheSameFiles()
     {
         const Sandbox box;

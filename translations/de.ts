@@ -3845,13 +3845,13 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/engine/runstate.cpp" />
-      <source>needs %1</source>
-      <translation>benötigt %1</translation>
+      <source>for its turn</source>
+      <translation>in der Warteschlange</translation>
     </message>
     <message>
       <location filename="../core/engine/runstate.cpp" />
-      <source>for its turn</source>
-      <translation>in der Warteschlange</translation>
+      <source>needs %1</source>
+      <translation>benötigt %1</translation>
     </message>
     <message>
       <location filename="../core/engine/runstate.cpp" />
@@ -4812,6 +4812,11 @@ Assistant</translation>
       <location filename="../core/worker/runclient.cpp" />
       <source>The worker process ended before it began.</source>
       <translation>Der Arbeitsprozess endete, bevor er begann.</translation>
+    </message>
+    <message>
+      <location filename="../core/worker/runclient.cpp" />
+      <source>The process at %1 keeps hanging up. End it, and try again.</source>
+      <translation>Der Prozess hinter %1 trennt immer wieder die Verbindung. Beenden Sie ihn und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <location filename="../core/worker/runclient.cpp" />

@@ -3845,13 +3845,13 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/engine/runstate.cpp" />
-      <source>needs %1</source>
-      <translation>需要 %1</translation>
+      <source>for its turn</source>
+      <translation>排队中</translation>
     </message>
     <message>
       <location filename="../core/engine/runstate.cpp" />
-      <source>for its turn</source>
-      <translation>排队中</translation>
+      <source>needs %1</source>
+      <translation>需要 %1</translation>
     </message>
     <message>
       <location filename="../core/engine/runstate.cpp" />
@@ -4812,6 +4812,11 @@ Assistant</source>
       <location filename="../core/worker/runclient.cpp" />
       <source>The worker process ended before it began.</source>
       <translation>工作进程尚未开始工作就已退出。</translation>
+    </message>
+    <message>
+      <location filename="../core/worker/runclient.cpp" />
+      <source>The process at %1 keeps hanging up. End it, and try again.</source>
+      <translation>%1 处的进程不断断开连接。请结束该进程后重试。</translation>
     </message>
     <message>
       <location filename="../core/worker/runclient.cpp" />

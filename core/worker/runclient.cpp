@@ -66,7 +66,6 @@ RunClient::~RunClient()
 void RunClient::start(const Plan &plan)
 {
     m_folder = RunFolder::forPrefix(plan.setup.prefix);
-    m_expectedFingerprint = plan.fingerprint();
     if (plan.elevation == Elevation::Sudo)
         m_changesForSudo = plan.systemChanges();
     m_plan = plan;
@@ -132,12 +131,17 @@ void RunClient::connectOrRetry()
 // A killed worker's socket can outlive it for a moment, and must not be taken for our run.
 void RunClient::handleLostWorker()
 {
+    constexpr int MostRelaunches = 60;
     if (!m_plan || m_state.hasStarted() || m_state.isOver())
         loadOutcome();
     else if (m_workerPid)
         m_retry.start();
-    else
+    else if (++m_relaunches <= MostRelaunches)
         QTimer::singleShot(50ms, this, &RunClient::launch);
+    else
+        fail(
+            {"worker-failed", Text::tr("The process at %1 keeps hanging up. End it, and try again.")
+                                  .arg(m_folder.address())});
 }
 
 void RunClient::read()
@@ -150,8 +154,7 @@ void RunClient::read()
         if (!event)
             continue;
         const auto *started = std::get_if<RunStarted>(&event->data);
-        if (started && !m_expectedFingerprint.isEmpty()
-            && started->fingerprint != m_expectedFingerprint) {
+        if (started && m_plan && started->fingerprint != m_plan->fingerprint()) {
             return fail({"busy", Text::tr("A different install into %1 is still running. Wait for "
                                           "it, or cancel it.")
                                      .arg(started->setup.prefix)});

@@ -49,9 +49,9 @@ private:
     void fail(const Error &error);
 
     RunFolder m_folder{{}};
-    QString m_expectedFingerprint;
     SystemChanges m_changesForSudo;
     qint64 m_workerPid = 0;
+    int m_relaunches = 0;
     std::optional<Plan> m_plan; // the one to start, if we did not merely attach
     QLocalSocket m_socket;
     QTimer m_retry;
