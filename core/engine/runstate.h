@@ -40,6 +40,8 @@ public:
     qsizetype indexOf(const QString &package) const { return m_indexes.value(package, -1); }
     QStringList names() const;
     qsizetype count(PackageState state) const;
+    // It has begun, but more urgent packages have all the jobs.
+    bool isYielding(const PackageStatus &package) const;
     // Weighted by the time that each package is expected to take.
     double fraction() const;
     // From earlier builds on this machine, and more and more from this run's own pace.
@@ -58,7 +60,6 @@ private:
     void take(const JobsChanged &data) { m_jobs = data.jobs; }
     void take(const Noticed &data);
     void take(const UsageMeasured &data) { m_usage = data; }
-    bool isYielding(const PackageStatus &package) const;
 
     Setup m_setup;
     QString m_fingerprint;

@@ -112,6 +112,8 @@ QVariant PackageModel::data(const QModelIndex &index, int role) const
 {
     const PackageStatus &package = m_state.packages().at(index.row());
     const int column = index.column();
+    const bool isYielding = m_state.isYielding(package);
+    const Tone tone = isYielding ? Tone::Secondary : toneOf(package);
     switch (role) {
     case Qt::DisplayRole:
         if (column == Name)
@@ -120,10 +122,12 @@ QVariant PackageModel::data(const QModelIndex &index, int role) const
             return m_state.statusOf(package).translated();
         return column == Detail ? m_state.detailOf(package, m_nowMs).translated() : QVariant();
     case Qt::DecorationRole:
-        return column == Name ? themedIcon(iconNameOf(package), toneOf(package)) : QVariant();
+        if (column != Name)
+            return {};
+        return themedIcon(isYielding ? QString("waiting") : iconNameOf(package), tone);
     case Qt::ForegroundRole:
         return Theme::color(column == Name     ? Tone::Text
-                            : column == Status ? toneOf(package)
+                            : column == Status ? tone
                                                : Tone::Secondary);
     case Qt::AccessibleTextRole:
         return tr("%1, %2, %3 percent")
@@ -140,7 +144,7 @@ QVariant PackageModel::data(const QModelIndex &index, int role) const
     case BarEndRole:
         return barOf(package).second;
     case ToneRole:
-        return int(toneOf(package));
+        return int(tone);
     default:
         return {};
     }
