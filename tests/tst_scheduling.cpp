@@ -104,20 +104,25 @@ private slots:
         QRandomGenerator random(2);
         JobSlots pool(Limit, 1 << 20);
         Tickets held;
+        QHash<JobSlots::Ticket, JobSlots::Ticket> parents;
         for (int step = 0; step < 5000; ++step) {
-            const int action = random.bounded(4);
-            int most = std::max(Limit, pool.used());
-            if (action == 0 || held.isEmpty())
+            const int action = held.isEmpty() ? 0 : random.bounded(4);
+            const JobSlots::Ticket chosen = action == 0 ? 0 : held[random.bounded(held.size())];
+            int most = pool.used();
+            if (action == 0) {
                 pool.request(random.bounded(5), 1);
-            else if (action == 1)
-                pool.requestFor(held[random.bounded(held.size())]);
-            else
-                pool.release(held[random.bounded(held.size())]);
-            // A job that is killed while it waits wakes its build tool, with or without a slot.
-            most = action > 1 ? std::max(Limit, pool.used()) : most;
+            } else if (action == 1) {
+                parents.insert(pool.requestFor(chosen), chosen);
+            } else {
+                // A job that is killed while it waits for another frees no slot, yet wakes its
+                // build tool. Nothing else may raise the count above the limit.
+                most += parents.contains(chosen) && parents.key(chosen) != 0 ? 1 : 0;
+                pool.release(chosen);
+                parents.remove(chosen);
+            }
             held += pool.grant();
             held.removeIf([&](JobSlots::Ticket ticket) { return !pool.isHeld(ticket); });
-            QVERIFY(pool.used() <= most);
+            QVERIFY(pool.used() <= std::max(Limit, most));
 
             const bool hasRoom = pool.used() < Limit;
             const auto probe = pool.request(-1, 1);
