@@ -55,6 +55,15 @@ add_library(window-probe MODULE EXCLUDE_FROM_ALL desktop/probe.cpp)
 set_target_properties(window-probe PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
-# Always compiled, so that it is linted; the core links it under that sanitizer.
+# Always compiled, so that it is linted.
+set(pool_start _ZN11QThreadPool5startEP9QRunnablei)
+set(drop_results _ZNK20QFutureInterfaceBase6derefTEv)
 add_library(thread-sanitizer-hints OBJECT threadsanitizer.cpp)
 target_link_libraries(thread-sanitizer-hints PRIVATE Qt6::Core)
+target_compile_definitions(thread-sanitizer-hints PRIVATE
+    POOL_START="${pool_start}" DROP_RESULTS="${drop_results}")
+if(SANITIZE STREQUAL thread)
+    target_link_libraries(assistant-core INTERFACE $<TARGET_OBJECTS:thread-sanitizer-hints>)
+    target_link_options(assistant-core INTERFACE LINKER:--wrap=${pool_start},--wrap=${drop_results})
+    add_dependencies(assistant-core thread-sanitizer-hints)
+endif()

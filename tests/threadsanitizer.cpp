@@ -8,9 +8,6 @@
 #include <dlfcn.h>
 #include <sched.h>
 
-#define POOL_START "_ZN11QThreadPool5startEP9QRunnablei"
-#define DROP_RESULTS "_ZNK20QFutureInterfaceBase6derefTEv"
-
 extern "C" {
 
 void sanitizerAcquire(void *address) asm("__tsan_acquire");

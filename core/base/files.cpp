@@ -1,6 +1,6 @@
 #include "files.h"
 
-#include "wellformed.h"
+#include "words.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,7 +1,6 @@
 #include "words.h"
 
 #include "lists.h"
-#include "wellformed.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -81,6 +80,11 @@ QString shellQuoted(const QString &word)
 QString shellCommand(const QStringList &words)
 {
     return mapped(words, shellQuoted).join(u' ');
+}
+
+QString wellFormed(const QString &text)
+{
+    return text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
 }
 
 QString printable(const QString &text)

@@ -12,6 +12,9 @@ Text suggestion(const QString &typed, const QStringList &candidates);
 QString shellQuoted(const QString &word);
 QString shellCommand(const QStringList &words);
 
+// Replaces each half of a surrogate pair that stands alone. In a text with one, a regular
+// expression matches nothing at all, and so would neither mask nor clean it.
+QString wellFormed(const QString &text);
 // Drops terminal escapes and control characters, so that foreign text stays text on screen.
 QString printable(const QString &text);
 

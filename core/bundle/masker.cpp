@@ -3,7 +3,7 @@
 #include "addresses.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/base/wellformed.h"
+#include "core/base/words.h"
 #include "core/catalogue/cataloguestore.h"
 #include "replace.h"
 #include "secrets.h"
