@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "support/processes.h"
+#include "support/rivals.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -191,16 +192,7 @@ private slots:
     void aPackageThatYieldsIsShownAsWaitingAndIsNoStall()
     {
         const Sandbox box;
-        const auto job = [&](const QString &name, const QString &script) {
-            const QString file = box.write(name, ("box=$(dirname \"$0\"); " + script).toUtf8());
-            return QString("add_custom_target(%1 ALL sh \"%2\")\n").arg(name, file);
-        };
-        const QString busy = R"(touch "$box/begun"; while [ ! -e "$box/go" ]; do :; done)";
-        box.writeCMakeRecipe("major", "project(p NONE)\n" + job("a", busy) + job("b", busy), {},
-                             "cpu_minutes = 99");
-        box.writeCMakeRecipe("minor", "project(p NONE)\n"
-                                          + job("c", Sandbox::awaiting("begun") + "sleep 1")
-                                          + job("d", "true") + "add_dependencies(d c)");
+        writeRivalRecipes(box);
         BackgroundAssistant install(
             box.installArguments({"major", "minor", "-j2", "--stall-after", "4"}));
         const auto status = [] {

@@ -1,6 +1,7 @@
 #include "core/base/language.h"
 #include "core/base/lists.h"
 #include "support/fakemachine.h"
+#include "support/rivals.h"
 #include "support/wheelindex.h"
 #include "support/windowdriver.h"
 #include "ui/theme/theme.h"
@@ -175,6 +176,20 @@ private slots:
         qobject_cast<QPushButton *>(button("More"))->menu()->actions().last()->trigger();
         QVERIFY(shows("notes.txt") && click("Remove") && shows("You have none yet."));
         QVERIFY(m_box->exists("home/rocm/source-6.4-gfx1012/notes.txt"));
+    }
+
+    void theLogOnShowLeavesAPackageThatYields()
+    {
+        writeRivalRecipes(*m_box);
+        openForBuilding("true", "needs = ['minor', 'major']");
+        QVERIFY(click("Set up") && click("Next") && click("Next") && click("Start build"));
+        QTRY_VERIFY_WITH_TIMEOUT(m_box->exists("begun"), 30'000);
+        const QAbstractItemModel *packages = visible<QTreeView>().first()->model();
+        QTRY_COMPARE(packages->index(0, 0).data().toString(), "minor");
+        QTRY_COMPARE_WITH_TIMEOUT(packages->index(0, 1).data().toString(), "Waiting", 30'000);
+        QVERIFY(shows("Log of major"));
+        m_box->write("go", {});
+        QVERIFY(shows("Installed"));
     }
 
     void aBuildOutlivesTheWindowAndCanBeCancelled()

@@ -209,8 +209,11 @@ void ProgressPage::followWork()
     if (packages.isEmpty() || ((m_userHasChosenRow || m_log->isBeingRead()) && current >= 0))
         return;
     const PackageStatus *wanted = findBy(packages, &PackageStatus::state, PackageState::Failed);
-    if (!wanted && (current < 0 || !packages[current].isActive()))
-        wanted = findBy(packages, &PackageStatus::isActive, true);
+    const auto isAtWork = [this](const PackageStatus &package) {
+        return package.isActive() && !state().isYielding(package);
+    };
+    if (!wanted && (current < 0 || !isAtWork(packages[current])))
+        wanted = findBy(packages, isAtWork, true);
     if (!wanted && current < 0)
         wanted = &packages.first();
     const QScopedValueRollback moving(m_isMovingSelection, true);
