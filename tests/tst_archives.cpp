@@ -65,6 +65,33 @@ private slots:
         QCOMPARE(box.read("prefix/top"), "two\n");
     }
 
+    void aRepairCoversEveryInstallIntoThePrefix()
+    {
+        const Sandbox box;
+        const QString script = R"(echo >> "$box/builds"; touch "$out/${name}")";
+        box.writeRecipe("first", script, "environment.FIRST_HOME = '${prefix}'");
+        box.writeRecipe("second", script);
+        box.writeRecipe("third", script);
+        QCOMPARE(box.install({"first", "second"}).status, 0);
+        QCOMPARE(box.install({"second", "third", "--skip", "second"}).status, 0);
+
+        for (const char *lost : {"prefix/first", "prefix/second", "prefix"}) {
+            QVERIFY(removeTree(box.path(QString::fromLatin1(lost))));
+            const Outcome repaired = setups({"repair"});
+            EXPECT_STATUS(repaired, 0);
+            QVERIFY(box.exists("prefix/first") && box.exists("prefix/second")
+                    && box.exists("prefix/third"));
+            EXPECT_CONTAINS(box.read("prefix/activate"), "FIRST_HOME");
+        }
+        QCOMPARE(box.read("builds").size(), 3);
+
+        QCOMPARE(setups({"clean"}).status, 0);
+        QVERIFY(removeTree(box.path("prefix/first")));
+        const Outcome hopeless = setups({"repair"});
+        EXPECT_STATUS(hopeless, 1);
+        EXPECT_CONTAINS(hopeless.output, "archive-missing");
+    }
+
     void aBuildIsImportedOnAnotherMachine()
     {
         const Sandbox box;

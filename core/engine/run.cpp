@@ -196,7 +196,7 @@ void Run::build(qsizetype index)
             [this, &package](const Error &error) { notice({package.name, error}); });
     observe(task, index);
     launch(task, [=, this, &item, &package, kills = outOfMemoryKills()](const Result<> &result) {
-        if (result && task->builtFromScratch() && !m_plan.restoration) {
+        if (result && task->builtFromScratch() && !package.isArchived) {
             m_timings.record(package.name, package.expectedSeconds,
                              m_slotServer.workedSeconds(ticket));
             m_hasNewTimings = true;

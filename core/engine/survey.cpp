@@ -83,7 +83,7 @@ Result<QList<SurveyedPackage>> survey(const Plan &plan, const QProcessEnvironmen
             entry.origin = Origin::Present;
         else if (cached.isUsable())
             entry.origin = Origin::Cache;
-        else if (plan.restoration && !cached.isComplete())
+        else if (package.isArchived && !cached.isComplete())
             return failure(missingArchive(package.name, package.version));
     }
     return found;

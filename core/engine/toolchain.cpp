@@ -107,6 +107,10 @@ QStringList keysWithToolchain(const Plan &plan, const QProcessEnvironment &envir
     QStringList keys;
     StringMap keyOf;
     for (const PlannedPackage &package : plan.packages) {
+        if (package.isArchived) {
+            keys.append(package.key);
+            continue;
+        }
         const QStringList needs =
             mapped(package.needs, [&](const QString &need) { return keyOf.value(need); });
         keys.append(digestOf({{"plan", package.key},

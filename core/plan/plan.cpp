@@ -44,6 +44,7 @@ PlannedPackage packageFromJson(const QJsonObject &json)
             .expectedSeconds = json["expected_seconds"].toDouble(1),
             .installsInPlace = json["in_place"].toBool(),
             .isOptional = json["optional"].toBool(),
+            .isArchived = json["archived"].toBool(),
             .recipeFile = json["recipe"].toString(),
             .targets = toStringList(json["targets"]),
             .systemChanges = fromJsonArray(json["system_changes"], systemChangeFromJson)};
@@ -58,7 +59,7 @@ QJsonObject keyMaterial(PlannedPackage package)
     }
     QJsonObject json = packageJson(package);
     for (const QString &field : QStringList{"title", "key", "proof", "host", "memory_per_job_mib",
-                                            "expected_seconds", "optional", "recipe"}) {
+                                            "expected_seconds", "optional", "archived", "recipe"}) {
         json.remove(field);
     }
     return json;
@@ -154,6 +155,7 @@ QJsonObject packageJson(const PlannedPackage &package)
             {"expected_seconds", package.expectedSeconds},
             {"in_place", package.installsInPlace},
             {"optional", package.isOptional},
+            {"archived", package.isArchived},
             {"recipe", orNull(package.recipeFile)},
             {"targets", toJson(package.targets)},
             {"system_changes", toJsonArray(package.systemChanges)}};
@@ -205,7 +207,7 @@ Result<> checkBuildOptions(const Plan &plan)
         if (!names.contains(name))
             return failure(unknownPackage(name, names));
     }
-    if (!names.isEmpty() && plan.withDependants(plan.options.skipped) == names)
+    if (!names.isEmpty() && plan.skippedPackages() == names)
         return badInput(Text::tr("Without %1 there is nothing left to install.")
                             .arg(plan.options.skipped.join(", ")));
     if (plan.options.usesIcecream && !plan.options.distccHosts.isEmpty())

@@ -41,13 +41,14 @@ struct PlannedPackage
     // Its commands write to the prefix themselves, check their own work, and are safe to repeat.
     bool installsInPlace = false;
     bool isOptional = false;
+    // An earlier install built it. Its key is that of the cache, and it has no commands.
+    bool isArchived = false;
     QString recipeFile;
     QStringList targets;         // if it is built for others than the setup's
     SystemChanges systemChanges; // a package with these has nothing else
 };
 
-// Makes a plan one that only unpacks archives: its keys are those of the cache, and it has no
-// commands.
+// Makes a plan one that replaces a prefix's packages with archived ones.
 struct Restoration
 {
     QStringList removals = {}; // packages that are installed now, and must go
@@ -77,6 +78,7 @@ struct Plan
     int queuedJobs() const;
     // The packages with these names, and all that need them.
     QStringList withDependants(const QStringList &names) const;
+    QStringList skippedPackages() const { return withDependants(options.skipped); }
     QStringList hostRequirements() const;
     SystemChanges systemChanges() const;
     // The same for two plans that give the same result.

@@ -3,6 +3,7 @@
 #include "core/advice/advise.h"
 #include "core/base/lists.h"
 #include "core/worker/runfolder.h"
+#include "restoring.h"
 
 Result<Plan> planRepair(const QString &prefix)
 {
@@ -10,7 +11,7 @@ Result<Plan> planRepair(const QString &prefix)
     if (!plan && plan.error().code == "bad-input")
         return badInput(
             Text::tr("The plan for %1 is lost. Install into that folder again.").arg(prefix));
-    return plan;
+    return plan.map(withEarlierInstalls);
 }
 
 Wishes wishesForUpdate(const Catalogue &catalogue, const Setup &setup)

@@ -2,7 +2,7 @@
 
 #include "core/plan/plan.h"
 
-// The plan that made a setup. Running it again resumes or repairs.
+// A setup's last plan, with the packages of those before it. Running it resumes or repairs.
 Result<Plan> planRepair(const QString &prefix);
 
 // The wishes that lead to today's best for what a setup was made for.

@@ -4,6 +4,7 @@
 #include "core/recipes/expand.h"
 #include "core/store/history.h"
 #include "core/store/packagecache.h"
+#include "core/store/setuplifecycle.h"
 #include "core/worker/runfolder.h"
 
 #include <QThread>
@@ -20,7 +21,51 @@ Result<Setup> bareSetup(const QString &prefix)
     });
 }
 
+PlannedPackage archivedPackage(const Manifest &manifest)
+{
+    PlannedPackage package;
+    package.name = manifest.name;
+    package.title = manifest.name;
+    package.version = manifest.version;
+    package.key = manifest.key;
+    package.isArchived = true;
+    for (const auto &[name, value] : manifest.exports.asKeyValueRange())
+        package.exports.insert(name, literal(value));
+    return package;
+}
+
+HistoryPoint latestPoint(const QString &prefix)
+{
+    const QList<HistoryPoint> points = History(prefix).points();
+    return points.value(points.size() - 1);
+}
+
 } // namespace
+
+Plan withEarlierInstalls(Plan plan)
+{
+    if (plan.restoration || plan.setup.route != Route::Source)
+        return plan;
+    const HistoryPoint latest = latestPoint(plan.setup.prefix);
+    QStringList skipped = plan.skippedPackages();
+    bool hasGrown = false;
+    for (const Manifest &manifest : latest.packages) {
+        const auto planned = std::ranges::find(plan.packages, manifest.name, &PlannedPackage::name);
+        if (planned == plan.packages.end())
+            plan.packages.append(archivedPackage(manifest));
+        else if (skipped.removeOne(manifest.name))
+            *planned = archivedPackage(manifest);
+        else
+            continue;
+        hasGrown = true;
+    }
+    if (!hasGrown)
+        return plan;
+    plan.options.skipped = skipped;
+    if (latest.setup)
+        keepEarlierParts(plan.setup, *latest.setup);
+    return plan;
+}
 
 Plan planRestoration(const Setup &setup, const QList<Manifest> &packages)
 {
@@ -30,22 +75,11 @@ Plan planRestoration(const Setup &setup, const QList<Manifest> &packages)
     plan.workFolder = workFolderFor(setup.prefix);
     plan.jobs = QThread::idealThreadCount();
     plan.restoration.emplace();
-    for (const Manifest &manifest : packages) {
-        PlannedPackage &package = plan.packages.emplaceBack();
-        package.name = manifest.name;
-        package.title = manifest.name;
-        package.version = manifest.version;
-        package.key = manifest.key;
-        for (const auto &[name, value] : manifest.exports.asKeyValueRange())
-            package.exports.insert(name, literal(value));
-    }
+    plan.packages = mapped(packages, archivedPackage);
     const QStringList kept = mapped(packages, &Manifest::name);
-    const HistoryPoint latest = [&] {
-        const QList<HistoryPoint> points = History(setup.prefix).points();
-        return points.value(points.size() - 1);
-    }();
     plan.restoration->removals =
-        filtered(latest.packages.keys(), [&](const QString &name) { return !kept.contains(name); });
+        filtered(latestPoint(setup.prefix).packages.keys(),
+                 [&](const QString &name) { return !kept.contains(name); });
     return plan;
 }
 

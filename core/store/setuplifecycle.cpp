@@ -23,24 +23,6 @@ void adoptWheelRecord(Setup &setup)
     setup.pytorch = (*record)["pytorch"].toString();
 }
 
-// Components and their library folders that an earlier run added are still installed.
-void keepEarlierParts(Setup &setup)
-{
-    const Result<Setup> earlier = loadSetup(setup.prefix);
-    if (!earlier || !earlier->isFinished)
-        return;
-    setup.workaround = earlier->workaround;
-    setup.components += earlier->components;
-    setup.components.removeDuplicates();
-    setup.libraryFolders += earlier->libraryFolders;
-    setup.libraryFolders.removeDuplicates();
-    if (setup.rocm.isEmpty() && !earlier->rocm.isEmpty()) {
-        const QStringList components = setup.components;
-        setup = *earlier;
-        setup.components = components;
-    }
-}
-
 QStringList examplesFor(const Setup &setup)
 {
     const StringMap componentOf{{"squares.hip", "hip-dev"},
@@ -125,11 +107,28 @@ Result<> recordNewFiles(const QString &prefix, const QString &snapshotFile, Mani
     return saveManifest(prefix, manifest);
 }
 
+void keepEarlierParts(Setup &setup, const Setup &earlier)
+{
+    QStringList components = setup.components + earlier.components;
+    components.removeDuplicates();
+    setup.libraryFolders += earlier.libraryFolders;
+    setup.libraryFolders.removeDuplicates();
+    if (setup.rocm.isEmpty() && !earlier.rocm.isEmpty()) {
+        setup = earlier;
+        setup.isFinished = false;
+        setup.workaround.clear();
+    }
+    setup.components = components;
+}
+
 Result<> finishSetup(Setup &setup, EarlierParts earlier)
 {
     RETURN_ON_ERROR(claimPrefix(setup));
-    if (earlier == EarlierParts::Kept)
-        keepEarlierParts(setup);
+    const Result<Setup> recorded = loadSetup(setup.prefix);
+    if (earlier == EarlierParts::Kept && recorded && recorded->isFinished) {
+        keepEarlierParts(setup, *recorded);
+        setup.workaround = recorded->workaround;
+    }
     adoptWheelRecord(setup);
     const Result<QMap<QString, Manifest>> manifests = loadManifests(setup.prefix);
     RETURN_ON_ERROR(manifests);

@@ -13,6 +13,9 @@ Result<> claimPrefix(const Setup &setup);
 Result<> rememberExistingFiles(const QString &prefix, const QString &snapshotFile);
 Result<> recordNewFiles(const QString &prefix, const QString &snapshotFile, Manifest manifest);
 
+// Components and their library folders that an earlier install added are still there.
+void keepEarlierParts(Setup &setup, const Setup &earlier);
+
 enum class EarlierParts { Kept, Replaced };
 // Completes the record with what was really installed, writes the activation scripts, and only
 // then makes the setup the current one.

@@ -24,7 +24,7 @@ Result<PlannedPackage> packageNamed(const Plan &plan, const QString &name)
 
 Result<> resetPackage(const Plan &plan, const PlannedPackage &package)
 {
-    if (plan.restoration)
+    if (package.isArchived)
         return badInput(
             Text::tr("%1 came from an archive, and has no recipe here to build it from.")
                 .arg(package.name));
@@ -119,6 +119,7 @@ Result<BuildShell> buildShellFor(const RunFolder &folder, const QString &package
                             .arg(package));
     const QString script = plan->folderOf(*found) + "/commands.sh";
     plan->packages = {*found};
+    plan->options.skipped.clear();
     RETURN_ON_ERROR(writeFile(script, planAsScript(*plan).toUtf8() + '\n'));
     return BuildShell{variables["build"],
                       packageEnvironment(buildEnvironment(*plan), *found, variables), script};
