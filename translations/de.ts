@@ -1126,6 +1126,11 @@
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
+      <source>Skipped</source>
+      <translation>Übersprungen</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
       <source>&amp;Packages and their sources</source>
       <translation>&amp;Pakete und ihre Quellen</translation>
     </message>
@@ -1565,11 +1570,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/archives.cpp" />
-      <source>%1 exists. Replace it?</source>
-      <translation>%1 existiert bereits. Ersetzen?</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/archives.cpp" />
       <source>Saved %1 (%2).</source>
       <translation>%1 gespeichert (%2).</translation>
     </message>
@@ -1650,6 +1650,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/catalogue.cpp" />
+      <source>Wrote the catalogue to %1.</source>
+      <translation>Katalog nach %1 geschrieben.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/catalogue.cpp" />
       <source>Use: catalogue [show | load FILE-OR-URL | export FILE | reset]</source>
       <translation>Aufruf: catalogue [show | load FILE-OR-URL | export FILE | reset]</translation>
     </message>
@@ -1677,6 +1682,11 @@ Assistant</translation>
       <location filename="../app/cli/checkoptions.cpp" />
       <source>It was stopped.</source>
       <translation>Der Vorgang wurde gestoppt.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/command.cpp" />
+      <source>%1 exists. Replace it?</source>
+      <translation>%1 existiert bereits. Ersetzen?</translation>
     </message>
     <message>
       <location filename="../app/cli/command.cpp" />
@@ -3230,11 +3240,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
-      <source>Skipped</source>
-      <translation>Übersprungen</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/check.cpp" />
       <source>PyTorch works on your %1, but %2 does not.</source>
       <translation>PyTorch funktioniert auf Ihrer %1, %2 aber nicht.</translation>
     </message>
@@ -3677,6 +3682,11 @@ Assistant</translation>
       <location filename="../core/diagnose/logreader.cpp" />
       <source>%1 is an archive. Unpack it first; only gzip is read.</source>
       <translation>%1 ist ein Archiv. Entpacken Sie es zuerst; nur gzip wird gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/logreader.cpp" />
+      <source>%1 is a tar archive. Unpack it first.</source>
+      <translation>%1 ist ein tar-Archiv. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
       <location filename="../core/diagnose/logreader.cpp" />
@@ -4235,6 +4245,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/plan/planner.cpp" />
+      <source>%1 is inside the assistant's cache, which may be emptied at any time.</source>
+      <translation>%1 liegt im Cache des Assistenten, der jederzeit geleert werden kann.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/planner.cpp" />
       <source>This build needs Python %1. Install it, for example with “uv python install %2”.</source>
       <translation>Dieser Build benötigt Python %1. Installieren Sie es, etwa mit „uv python install %2“.</translation>
     </message>
@@ -4270,8 +4285,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
-      <source>%1 does not hold a ROCm of its own, as /opt/rocm does.</source>
-      <translation>%1 enthält kein eigenständiges ROCm, wie es /opt/rocm tut.</translation>
+      <source>%1 holds no ROCm to build on. It takes one in a folder of its own, as AMD's packages install it.</source>
+      <translation>%1 enthält kein ROCm, auf dem sich aufbauen lässt. Dazu braucht es eines in einem eigenen Ordner, wie AMDs Pakete es installieren.</translation>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
@@ -4357,6 +4372,11 @@ Assistant</translation>
       <location filename="../core/recipes/recipe.cpp" />
       <source>%1 The recipe is %2.</source>
       <translation>%1 Das Rezept ist %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipebook.cpp" />
+      <source>%1 is a file. Name the folder that holds the recipes.</source>
+      <translation>%1 ist eine Datei. Nennen Sie den Ordner, der die Rezepte enthält.</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipebook.cpp" />
@@ -4684,6 +4704,21 @@ Assistant</translation>
       <translation>Ihre eigenen Pakete</translation>
     </message>
     <message>
+      <location filename="../core/store/setup.cpp" />
+      <source>The setup in %1 was made for %2, and works only there.</source>
+      <translation>Die Installation in %1 wurde für %2 erstellt und funktioniert nur dort.</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setupregistry.cpp" />
+      <source>%1 The setups themselves are unharmed: “rocm-assistant setups switch FOLDER” starts a new list.</source>
+      <translation>%1 Die Installationen selbst sind unversehrt: „rocm-assistant setups switch ORDNER“ beginnt eine neue Liste.</translation>
+    </message>
+    <message>
+      <location filename="../core/system/changelog.cpp" />
+      <source>There is no system change %1 to undo.</source>
+      <translation>Es gibt keine Systemänderung %1, die sich rückgängig machen ließe.</translation>
+    </message>
+    <message>
       <location filename="../core/system/changemaker.cpp" />
       <source>This system is not managed by %1.</source>
       <translation>Dieses System wird nicht von %1 verwaltet.</translation>
@@ -4692,11 +4727,6 @@ Assistant</translation>
       <location filename="../core/system/changemaker.cpp" />
       <source>The change was refused, because it would remove other packages: %1</source>
       <translation>Die Änderung wurde abgelehnt, da sie andere Pakete entfernen würde: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/system/changemaker.cpp" />
-      <source>There is no system change %1 to undo.</source>
-      <translation>Es gibt keine Systemänderung %1, die sich rückgängig machen ließe.</translation>
     </message>
     <message>
       <location filename="../core/system/changemaker.cpp" />
@@ -7037,11 +7067,6 @@ Assistant</translation>
       <location filename="../recipes/rocm-6.4/rocalution.toml" />
       <source>rocALUTION</source>
       <translation>rocALUTION</translation>
-    </message>
-    <message>
-      <location filename="../recipes/rocm-6.4/rocalution.toml" />
-      <source>rocALUTION is reported not to compile for {targets}.</source>
-      <translation>rocALUTION lässt sich Berichten zufolge nicht für {targets} kompilieren.</translation>
     </message>
     <message>
       <location filename="../recipes/rocm-6.4/rocblas.toml" />

@@ -1126,6 +1126,11 @@
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
+      <source>Skipped</source>
+      <translation>已跳过</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
       <source>&amp;Packages and their sources</source>
       <translation>软件包及其来源(&amp;P)</translation>
     </message>
@@ -1565,11 +1570,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/archives.cpp" />
-      <source>%1 exists. Replace it?</source>
-      <translation>%1 已存在。要替换吗？</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/archives.cpp" />
       <source>Saved %1 (%2).</source>
       <translation>已保存 %1（%2）。</translation>
     </message>
@@ -1650,6 +1650,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/catalogue.cpp" />
+      <source>Wrote the catalogue to %1.</source>
+      <translation>已将目录写入 %1。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/catalogue.cpp" />
       <source>Use: catalogue [show | load FILE-OR-URL | export FILE | reset]</source>
       <translation>用法：catalogue [show | load FILE-OR-URL | export FILE | reset]</translation>
     </message>
@@ -1677,6 +1682,11 @@ Assistant</source>
       <location filename="../app/cli/checkoptions.cpp" />
       <source>It was stopped.</source>
       <translation>已停止。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/command.cpp" />
+      <source>%1 exists. Replace it?</source>
+      <translation>%1 已存在。要替换吗？</translation>
     </message>
     <message>
       <location filename="../app/cli/command.cpp" />
@@ -3230,11 +3240,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
-      <source>Skipped</source>
-      <translation>已跳过</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/check.cpp" />
       <source>PyTorch works on your %1, but %2 does not.</source>
       <translation>PyTorch 可在您的 %1 上正常工作，但 %2 不行。</translation>
     </message>
@@ -3677,6 +3682,11 @@ Assistant</source>
       <location filename="../core/diagnose/logreader.cpp" />
       <source>%1 is an archive. Unpack it first; only gzip is read.</source>
       <translation>%1 是归档文件。请先解压；只能直接读取 gzip。</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/logreader.cpp" />
+      <source>%1 is a tar archive. Unpack it first.</source>
+      <translation>%1 是 tar 归档文件。请先解压。</translation>
     </message>
     <message>
       <location filename="../core/diagnose/logreader.cpp" />
@@ -4235,6 +4245,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/plan/planner.cpp" />
+      <source>%1 is inside the assistant's cache, which may be emptied at any time.</source>
+      <translation>%1 位于助手的缓存中，缓存随时可能被清空。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/planner.cpp" />
       <source>This build needs Python %1. Install it, for example with “uv python install %2”.</source>
       <translation>此构建需要 Python %1。请安装它，例如使用“uv python install %2”。</translation>
     </message>
@@ -4270,8 +4285,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
-      <source>%1 does not hold a ROCm of its own, as /opt/rocm does.</source>
-      <translation>%1 不像 /opt/rocm 那样含有独立的 ROCm。</translation>
+      <source>%1 holds no ROCm to build on. It takes one in a folder of its own, as AMD's packages install it.</source>
+      <translation>%1 中没有可作为构建基础的 ROCm。需要一个位于独立文件夹中的 ROCm，例如 AMD 软件包安装的那种。</translation>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
@@ -4357,6 +4372,11 @@ Assistant</source>
       <location filename="../core/recipes/recipe.cpp" />
       <source>%1 The recipe is %2.</source>
       <translation>%1配方为 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipebook.cpp" />
+      <source>%1 is a file. Name the folder that holds the recipes.</source>
+      <translation>%1 是文件。请指定存放配方的文件夹。</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipebook.cpp" />
@@ -4684,6 +4704,21 @@ Assistant</source>
       <translation>您自己的软件包</translation>
     </message>
     <message>
+      <location filename="../core/store/setup.cpp" />
+      <source>The setup in %1 was made for %2, and works only there.</source>
+      <translation>%1 中的安装环境是为 %2 创建的，只能在那里使用。</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setupregistry.cpp" />
+      <source>%1 The setups themselves are unharmed: “rocm-assistant setups switch FOLDER” starts a new list.</source>
+      <translation>%1 安装环境本身未受损：“rocm-assistant setups switch 文件夹”会新建列表。</translation>
+    </message>
+    <message>
+      <location filename="../core/system/changelog.cpp" />
+      <source>There is no system change %1 to undo.</source>
+      <translation>没有可撤销的系统更改 %1。</translation>
+    </message>
+    <message>
       <location filename="../core/system/changemaker.cpp" />
       <source>This system is not managed by %1.</source>
       <translation>此系统不由 %1 管理。</translation>
@@ -4692,11 +4727,6 @@ Assistant</source>
       <location filename="../core/system/changemaker.cpp" />
       <source>The change was refused, because it would remove other packages: %1</source>
       <translation>更改被拒绝，因为它会移除其他软件包：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/system/changemaker.cpp" />
-      <source>There is no system change %1 to undo.</source>
-      <translation>没有可撤销的系统更改 %1。</translation>
     </message>
     <message>
       <location filename="../core/system/changemaker.cpp" />
@@ -7037,11 +7067,6 @@ Assistant</source>
       <location filename="../recipes/rocm-6.4/rocalution.toml" />
       <source>rocALUTION</source>
       <translation>rocALUTION</translation>
-    </message>
-    <message>
-      <location filename="../recipes/rocm-6.4/rocalution.toml" />
-      <source>rocALUTION is reported not to compile for {targets}.</source>
-      <translation>据报告，rocALUTION 无法针对 {targets} 编译。</translation>
     </message>
     <message>
       <location filename="../recipes/rocm-6.4/rocblas.toml" />

@@ -94,6 +94,10 @@ Result<ExitStatus> run(QStringList arguments, char **argv)
     }
     QCommandLineParser parser;
     const Options options = command->options + commonOptions();
+    // What follows the program to be run is that program's, with or without “--”.
+    if (name == "exec")
+        parser.setOptionsAfterPositionalArgumentsMode(
+            QCommandLineParser::ParseAsPositionalArguments);
     RETURN_ON_ERROR(parseArguments(parser, arguments, options));
     if (parser.isSet("help")) {
         Console::line(
@@ -130,5 +134,6 @@ int main(int argc, char **argv)
     if (asJson)
         Console::json({{"event", "error"}, {"error", toJson(error)}});
     Console::error(error);
-    return error.code == "bad-input" ? BadUsage : Failure;
+    const QStringList usageCodes{"bad-input", "location-unusable", "setup-moved"};
+    return usageCodes.contains(error.code) ? BadUsage : Failure;
 }

@@ -174,8 +174,9 @@ Result<Subject> findSubject(const QString &prefix)
 {
     Subject subject;
     subject.environment = QProcessEnvironment::systemEnvironment();
-    subject.root = prefix.isEmpty() ? loadSetupRegistry().value_or(SetupRegistry()).current
-                                    : absoluteUserPath(prefix);
+    const Result<SetupRegistry> registry = prefix.isEmpty() ? loadSetupRegistry() : SetupRegistry();
+    RETURN_ON_ERROR(registry);
+    subject.root = prefix.isEmpty() ? registry->current : absoluteUserPath(prefix);
     const bool isUnnamed = subject.root.isEmpty();
     if (isUnnamed) {
         subject.root = systemRocm();

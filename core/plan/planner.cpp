@@ -6,6 +6,7 @@
 #include "core/advice/gpuchoice.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/locations.h"
 #include "core/base/words.h"
 #include "core/machine/softwarescan.h"
 #include "core/store/timings.h"
@@ -37,6 +38,11 @@ Result<Plan> emptyPlan(const Machine &machine, const Choice &choice, const Insta
                                  "a control character.")
                             .arg(printable(setup.prefix)));
     }
+    if (QString(setup.prefix + u'/').startsWith(canonical(Locations::cache()) + u'/')) {
+        return badInput(
+            Text::tr("%1 is inside the assistant's cache, which may be emptied at any time.")
+                .arg(setup.prefix));
+    }
     setup.stack = choice.stack.id;
     setup.chosenStack = QString(choice.stack.id + u' ' + choice.release.torch).trimmed();
     setup.route = choice.stack.route;
@@ -61,8 +67,11 @@ void reviseEstimate(Plan &plan, const InstallOptions &options)
         plan.estimate = {};
     const Timings timings = Timings::load();
     double cpuSeconds = 0;
-    for (const PlannedPackage &package : std::as_const(plan.packages))
-        cpuSeconds += timings.secondsFor(package.name, package.expectedSeconds);
+    const QStringList skipped = plan.skippedPackages();
+    for (const PlannedPackage &package : std::as_const(plan.packages)) {
+        if (!skipped.contains(package.name))
+            cpuSeconds += timings.secondsFor(package.name, package.expectedSeconds);
+    }
     plan.estimate.seconds = qint64(cpuSeconds / plan.jobs);
 }
 
@@ -199,6 +208,7 @@ Result<Plan> planInstall(const Catalogue &catalogue, const Machine &machine, con
             ? addWheelPackages(*plan, catalogue, machine, choice, options)
             : changesForStack(catalogue, choice, options);
     RETURN_ON_ERROR(needed);
+    RETURN_ON_ERROR(checkBuildOptions(*plan));
     if (const QString &root = choice.stack.root; !root.isEmpty()) {
         plan->setup.environment.insert("ROCM_PATH", root);
         plan->setup.programFolders.append(root + "/bin");

@@ -33,7 +33,7 @@ Findings locationFindings(const Catalogue &catalogue, const Setup &planned)
         return report("prefix-unwritable", {existing.filePath()});
     if (isSetup(planned.prefix)) {
         const Result<Setup> setup = loadSetup(planned.prefix);
-        if (!setup && setup.error().code == "newer-format") {
+        if (!setup && QStringList{"newer-format", "setup-moved"}.contains(setup.error().code)) {
             Findings findings = report("prefix-other-setup");
             findings.first().title = setup.error().message;
             return findings;

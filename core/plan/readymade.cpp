@@ -66,7 +66,8 @@ Result<ReadyMadeRocm> openReadyMade(const QString &typedFolder, const QString &r
     const QString folder = QFileInfo(absoluteUserPath(typedFolder)).canonicalFilePath();
     const QVersionNumber version = folder.isEmpty() ? QVersionNumber() : versionIn(folder);
     if (version.isNull() || !QFileInfo::exists(folder + "/lib/libhsa-runtime64.so.1")) {
-        return badInput(Text::tr("%1 does not hold a ROCm of its own, as /opt/rocm does.")
+        return badInput(Text::tr("%1 holds no ROCm to build on. It takes one in a folder of its "
+                                 "own, as AMD's packages install it.")
                             .arg(absoluteUserPath(typedFolder)));
     }
     const QVersionNumber line(leadingVersion(release).segments().mid(0, 2));

@@ -62,6 +62,9 @@ void RecipeBook::forget(const QStringList &absent)
 Result<> RecipeBook::addFolder(const QString &folder, bool isShipped)
 {
     const QDir dir(folder);
+    if (QFileInfo(folder).isFile())
+        return badInput(
+            Text::tr("%1 is a file. Name the folder that holds the recipes.").arg(folder));
     if (!dir.exists())
         return badInput(Text::tr("The recipe folder %1 does not exist.").arg(folder));
     const QStringList files = dir.entryList({"*.toml"}, QDir::Files, QDir::Name);

@@ -92,14 +92,16 @@ Result<QList<SetupEntry>> listSetups()
 
 Result<QString> resolveSetup(const QString &typed)
 {
+    const QString path = absoluteUserPath(typed);
     const Result<SetupRegistry> registry = loadSetupRegistry();
+    if (!registry && !typed.isEmpty() && isSetup(path))
+        return QFileInfo(path).canonicalFilePath();
     RETURN_ON_ERROR(registry);
     if (typed.isEmpty()) {
         if (registry->current.isEmpty())
             return badInput(Text::tr("There is no current setup. Install one, or name one."));
         return registry->current;
     }
-    const QString path = absoluteUserPath(typed);
     if (registry->prefixes.contains(path))
         return path;
     if (isSetup(path))
@@ -117,6 +119,8 @@ Result<QString> resolveSetup(const QString &typed)
 Result<> switchToSetup(const QString &prefix)
 {
     const Result<Setup> setup = loadSetup(prefix);
+    if (!setup && setup.error().code == "setup-moved")
+        return failure(setup.error());
     if (!setup || !setup->isFinished)
         return badInput(
             Text::tr("The setup in %1 is unfinished or gone. Repair it first.").arg(prefix));

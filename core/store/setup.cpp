@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <filesystem>
+
 QString Setup::softwareRoot() const
 {
     if (route == Route::System)
@@ -101,7 +103,16 @@ bool isSetup(const QString &prefix)
 
 Result<Setup> loadSetup(const QString &prefix)
 {
-    return loadJson(setupFile(prefix)).map(setupFromJson);
+    Result<Setup> setup = loadJson(setupFile(prefix)).map(setupFromJson);
+    std::error_code isGone;
+    if (setup
+        && !std::filesystem::equivalent(QFileInfo(prefix).filesystemFilePath(),
+                                        QFileInfo(setup->prefix).filesystemFilePath(), isGone)) {
+        return failure("setup-moved",
+                       Text::tr("The setup in %1 was made for %2, and works only there.")
+                           .arg(prefix, setup->prefix));
+    }
+    return setup;
 }
 
 Result<> saveSetup(const Setup &setup)

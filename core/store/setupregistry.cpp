@@ -42,7 +42,13 @@ Result<SetupRegistry> loadSetupRegistry()
 {
     if (!QFile::exists(registryFile()))
         return SetupRegistry();
-    return loadJson(registryFile()).map([](const QJsonObject &json) {
+    Result<QJsonObject> stored = loadJson(registryFile());
+    if (!stored && stored.error().code == "damaged-file") {
+        stored.error().message = Text::tr("%1 The setups themselves are unharmed: “rocm-assistant "
+                                          "setups switch FOLDER” starts a new list.")
+                                     .arg(stored.error().message);
+    }
+    return stored.map([](const QJsonObject &json) {
         return SetupRegistry{toStringList(json["setups"]), json["current"].toString(),
                              json["previous"].toString()};
     });
