@@ -63,6 +63,68 @@ private slots:
         QCOMPARE(outcome.output, m_box->path("prefix/share") + " --json\n");
     }
 
+    void execLeavesTheProgramsOptionsToIt()
+    {
+        QCOMPARE(Sandbox::assistant({"exec", "echo", "a", "--prefix", "b"}).output,
+                 "a --prefix b\n");
+    }
+
+    void aMovedSetupIsRefusedByName()
+    {
+        const QString moved = m_box->path("moved");
+        QVERIFY(QFile::rename(m_box->path("prefix"), moved));
+        for (const QStringList &command :
+             QList<QStringList>{{"setups", "switch", moved},
+                                {"exec", "--prefix", moved, "true"},
+                                {"verify", "--prefix", moved},
+                                {"install", "--yes", "--recipes", m_box->path("recipes"),
+                                 "--prefix", moved, "demo"}}) {
+            const Outcome outcome = Sandbox::assistant(command);
+            EXPECT_STATUS(outcome, 2);
+            EXPECT_CONTAINS(outcome.errors, "was made for " + m_box->path("prefix"));
+        }
+        QVERIFY(QFile::link(moved, m_box->path("prefix")));
+        QCOMPARE(Sandbox::assistant({"exec", "--prefix", moved, "true"}).status, 0);
+    }
+
+    void aDamagedListOfSetupsNamesTheWayOut()
+    {
+        const QString list = "home/.local/share/rocm-assistant/setups.json";
+        m_box->write(list, "junk");
+        for (const char *command : {"setups", "verify"})
+            EXPECT_CONTAINS(Sandbox::assistant({QString::fromLatin1(command)}).errors,
+                            "setups switch FOLDER");
+        QCOMPARE(Sandbox::assistant({"setups", "switch", m_box->path("prefix")}).status, 0);
+        QCOMPARE(Sandbox::assistant({"exec", "true"}).status, 0);
+        QCOMPARE(m_box->read(list + ".damaged"), "junk");
+    }
+
+    void anUnusablePlaceIsRefusedWithItsCause()
+    {
+        const auto refusal = [&](const QString &recipes, const QString &prefix) {
+            const Outcome outcome =
+                Sandbox::assistant({"install", "--yes", "--json", "demo", "--recipes",
+                                    m_box->path(recipes), "--prefix", m_box->path(prefix)});
+            return outcome.status == 2 ? outcome.output : QString();
+        };
+        EXPECT_CONTAINS(refusal("recipes", "home/.cache/rocm-assistant/mine"), "may be emptied");
+        EXPECT_CONTAINS(refusal("recipes", "recipes"), R"("code":"location-unusable")");
+        EXPECT_CONTAINS(refusal("recipes/demo.toml", "other"), "is a file");
+    }
+
+    void theReviewLeavesOutWhatIsSkipped()
+    {
+        const QStringList dryRun{"install", "--dry-run", "--targets", "gfx1030", "--skip"};
+        const QString review =
+            Sandbox::assistant(dryRun + QStringList{"miopen", "--stack", "source-6.4"}).output;
+        QVERIFY2(review.startsWith("ROCm 6.4.4 without PyTorch") && review.contains("\n# rocblas ")
+                     && !review.contains("\n# torch "),
+                 qPrintable(review));
+        EXPECT_CONTAINS(review.simplified(), "Skipped miopen, torch,");
+        EXPECT_CONTAINS(Sandbox::assistant(dryRun + QStringList{"nothing"}).errors,
+                        "no package called");
+    }
+
     void aTerminalOpensWithTheSetupActive()
     {
         const QString terminal = m_box->write("terminal", "#!/bin/sh\necho $DEMO_HOME > "
@@ -156,6 +218,12 @@ private slots:
                             {"container", "--targets", "gfx803", "--output", m_box->path("image")})
                             .errors,
                         "exists already");
+
+        EXPECT_CONTAINS(
+            Sandbox::assistant({"container", "demo", "--targets", "gfx1030", "--recipes",
+                                m_box->path("recipes"), "--output", m_box->path("own")})
+                .output,
+            "for demo.");
     }
 };
 

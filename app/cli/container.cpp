@@ -44,7 +44,8 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
                        {"commands", commands}});
         return Success;
     }
-    Console::line(tr("Wrote %1/Containerfile for %2.").arg(folder, choice.summary().translated()));
+    Console::line(
+        tr("Wrote %1/Containerfile for %2.").arg(folder, container->summary.translated()));
     for (const ContainerCommands &tool : tools) {
         Console::line(u'\n' + tool.tool, Console::Style::Bold);
         for (const QString &command : tool.commands)

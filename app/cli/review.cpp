@@ -16,12 +16,16 @@ namespace {
 
 void printSummary(const Plan &plan, const Findings &findings, const QString &user)
 {
+    const QStringList skipped = plan.skippedPackages();
+    const auto isKept = [&](const QString &name) { return !skipped.contains(name); };
     const Setup &setup = plan.setup;
     if (!setup.prefix.isEmpty())
-        Console::line(setup.summary().translated(), Console::Style::Bold);
+        Console::line(summaryOf(plan).translated(), Console::Style::Bold);
     Console::field(tr("Stack"), setup.stack);
     Console::field(tr("GPU targets"), setup.targets.join(", "));
-    Console::field(tr("Packages"), mapped(plan.packages, &PlannedPackage::name).join(", "));
+    Console::field(tr("Packages"),
+                   filtered(mapped(plan.packages, &PlannedPackage::name), isKept).join(", "));
+    Console::field(tr("Skipped"), skipped.join(", "));
     Console::field(tr("Location"), setup.prefix);
     Console::facts(estimateFacts(plan.estimate));
     for (const Text &note : plan.notes)
@@ -65,8 +69,7 @@ Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Catalogu
     }
     if (!obstacles.isEmpty()) {
         const Finding &first = obstacles.first();
-        const Text message = Text::tr("%1 %2").arg(first.title, first.remedy);
-        return first.id == "location-unusable" ? badInput(message) : failure(first.id, message);
+        return failure(first.id, Text::tr("%1 %2").arg(first.title, first.remedy));
     }
     const Result<bool> agreed = hasConsent(parser, tr("Start?"));
     RETURN_ON_ERROR(agreed);

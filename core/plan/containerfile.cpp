@@ -213,7 +213,9 @@ Result<ContainerExport> exportContainer(const Catalogue &catalogue, const Choice
         lines = systemLines(catalogue, choice, options);
     RETURN_ON_ERROR(lines);
 
-    lines->prepend("# " + choice.summary().english() + ", for " + choice.targets.join(", "));
+    container.summary =
+        options.packages.isEmpty() ? choice.summary() : Text(options.packages.join(", "));
+    lines->prepend("# " + container.summary.english() + ", for " + choice.targets.join(", "));
     // Which GPU to hide depends on the machine, so that is left to the command that starts it.
     for (const auto &[name, value] : choice.environment.asKeyValueRange()) {
         if (name != "ROCR_VISIBLE_DEVICES")

@@ -9,6 +9,7 @@ struct ContainerExport
     QString containerfile;
     StringMap contextFiles; // by their name beside the Containerfile: the user's local sources
     QString image;
+    Text summary;
 };
 
 Result<ContainerExport> exportContainer(const Catalogue &catalogue, const Choice &choice,

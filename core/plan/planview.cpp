@@ -7,8 +7,17 @@
 
 #include <unistd.h>
 
+Text summaryOf(const Plan &plan)
+{
+    Setup setup = plan.setup;
+    for (const QString &name : plan.skippedPackages())
+        setup.components.removeAll(name);
+    return setup.summary();
+}
+
 QJsonObject describePlan(const Plan &plan)
 {
+    const QStringList skipped = plan.skippedPackages();
     const auto describePackage = [&](PlannedPackage package) {
         const StringMap variables = plan.variablesOf(package, plan.jobs);
         for (Command &command : package.commands) {
@@ -18,6 +27,7 @@ QJsonObject describePlan(const Plan &plan)
         package.environment = expand(package.environment, variables);
         QJsonObject json = packageJson(package);
         json.insert("title", package.title.english());
+        json.insert("skipped", skipped.contains(package.name));
         json.insert("files", toJson(package.files.keys()));
         return json;
     };
@@ -37,7 +47,10 @@ QJsonObject describePlan(const Plan &plan)
 QString planAsScript(const Plan &plan)
 {
     QStringList lines = plan.manualCommands;
+    const QStringList skipped = plan.skippedPackages();
     for (const PlannedPackage &package : plan.packages) {
+        if (skipped.contains(package.name))
+            continue;
         const StringMap variables = plan.variablesOf(package, plan.jobs);
         QString heading = QString("# " + package.name + u' ' + package.version).trimmed();
         if (package.proof)

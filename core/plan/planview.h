@@ -2,6 +2,8 @@
 
 #include "plan.h"
 
+// What the setup will be, without the components that are skipped.
+Text summaryOf(const Plan &plan);
 // The plan with every variable filled in, as `install --dry-run` and Review show it.
 QJsonObject describePlan(const Plan &plan);
 QString planAsScript(const Plan &plan);

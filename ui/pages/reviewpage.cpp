@@ -168,10 +168,12 @@ void ReviewPage::showPlan(const Plan &plan)
     if (journey().fixedPlan() && setup.prefix.isEmpty()) {
         m_facts->add(makeLabel(tr("Only the system is changed"), TextStyle::Title));
     } else {
-        m_facts->add(makeLabel(setup.summary().translated(), TextStyle::Title));
+        m_facts->add(makeLabel(summaryOf(plan).translated(), TextStyle::Title));
         QList<Fact> facts{{Text::tr("GPU targets"), setup.targets.join(", ")}};
         if (journey().fixedPlan())
             facts.append({Text::tr("Location"), withTilde(setup.prefix)});
+        if (!plan.options.skipped.isEmpty())
+            facts.append({Text::tr("Skipped"), plan.skippedPackages().join(", ")});
         m_facts->add(makeFactGrid(facts + estimateFacts(plan.estimate)));
     }
     if (!plan.manualCommands.isEmpty())
