@@ -297,7 +297,12 @@ private slots:
 
         EXPECT_CONTAINS(Sandbox::assistant({"diagnose", m_box->write("empty", {})}).output,
                         "no error");
+        for (const QString &name : QStringList{"x.tar", "x.tgz"})
+            QCOMPARE(Sandbox::run({"tar", "-caf", m_box->path(name), m_box->path("empty")}).status,
+                     0);
         const StringMap refused{{m_box->path("absent"), "No such file"},
+                                {m_box->path("x.tar"), "is a tar archive"},
+                                {m_box->path("x.tgz"), "is a tar archive"},
                                 {m_box->path(), "is a folder"},
                                 {m_box->write("x.png", "\x89PNG\r\n"), "is not text"},
                                 {m_box->write("x.zip", "PK\3\4...."), "is an archive"},

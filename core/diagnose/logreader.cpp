@@ -84,6 +84,10 @@ Result<> refuseOtherFormats(const QByteArray &start, const QString &name)
     if (startsWithAny({"PK\3\4", "\3757zXZ", "\x28\xb5\x2f\xfd", "BZh91AY", "7z\xbc\xaf"}))
         return badInput(
             Text::tr("%1 is an archive. Unpack it first; only gzip is read.").arg(name));
+    constexpr qsizetype TarMarkOffset = 257;
+    const QByteArray tarMark = start.mid(TarMarkOffset, 8);
+    if (tarMark.startsWith({"ustar\0", 6}) || tarMark == QByteArrayView("ustar  \0", 8))
+        return badInput(Text::tr("%1 is a tar archive. Unpack it first.").arg(name));
     if (startsWithAny({"\x89PNG", "\xff\xd8\xff", "%PDF-", "\177ELF"}))
         return badInput(Text::tr("%1 is not text. Give the log itself, not a picture of it or a "
                                  "program.")
@@ -94,7 +98,13 @@ Result<> refuseOtherFormats(const QByteArray &start, const QString &name)
 Result<> readLog(QIODevice &device, const QString &name, const LogSink &sink)
 {
     Transcoder transcoder;
-    const LogSink transcode = [&](QByteArrayView bytes) { transcoder.convert(bytes, sink); };
+    std::optional<Result<>> format;
+    const LogSink transcode = [&](QByteArrayView bytes) {
+        if (!format)
+            format = refuseOtherFormats(bytes.toByteArray(), name);
+        if (*format)
+            transcoder.convert(bytes, sink);
+    };
     std::optional<Inflater> inflater;
     QByteArray chunk(ChunkBytes, '\0');
     for (bool isFirst = true;; isFirst = false) {
@@ -103,16 +113,14 @@ Result<> readLog(QIODevice &device, const QString &name, const LogSink &sink)
             return failure(readError(name, device.errorString()));
         if (count == 0)
             break;
-        if (isFirst) {
-            RETURN_ON_ERROR(refuseOtherFormats(chunk, name));
-            if (chunk.startsWith("\x1f\x8b"))
-                inflater.emplace();
-        }
+        if (isFirst && chunk.startsWith("\x1f\x8b"))
+            inflater.emplace();
         const QByteArrayView bytes(chunk.data(), count);
         if (inflater)
             inflater->unpack(bytes, transcode);
         else
             transcode(bytes);
+        RETURN_ON_ERROR(format.value_or(Result<>()));
     }
     if (inflater && !inflater->hasYielded())
         return badInput(Text::tr("%1 is a damaged gzip file.").arg(name));
