@@ -136,6 +136,16 @@ private slots:
         QCOMPARE(activeCatalogue().catalogue.findings.value("wsl").id, "wsl");
     }
 
+    void exportingAsksBeforeItReplacesAFile()
+    {
+        const Sandbox box;
+        const QString file = box.write("mine.toml", "edited");
+        QVERIFY(Sandbox::assistant({"catalogue", "export", file}).status != 0);
+        QCOMPARE(box.read("mine.toml"), "edited");
+        EXPECT_CONTAINS(Sandbox::assistant({"catalogue", "export", file, "--yes"}).output, file);
+        EXPECT_CONTAINS(box.read("mine.toml"), "# end of catalogue");
+    }
+
     void loadingShowsChangesAndNeedsConsent()
     {
         const Sandbox box;

@@ -46,12 +46,10 @@ Result<ExitStatus> exportSetup(const QCommandLineParser &parser, const QString &
     const QString path = absoluteUserPath(file);
     const Result<Setup> setup = loadSetup(prefix);
     RETURN_ON_ERROR(setup);
-    if (QFileInfo::exists(path)) {
-        const Result<bool> agreed = hasConsent(parser, tr("%1 exists. Replace it?").arg(path));
-        RETURN_ON_ERROR(agreed);
-        if (!*agreed)
-            return Failure;
-    }
+    const Result<bool> agreed = mayReplace(parser, path);
+    RETURN_ON_ERROR(agreed);
+    if (!*agreed)
+        return Failure;
     RETURN_ON_ERROR(exportBuild(*setup, path));
     const qint64 bytes = QFileInfo(path).size();
     if (parser.isSet("json"))

@@ -66,6 +66,19 @@ Result<ExitStatus> load(const QCommandLineParser &parser, const QString &place)
     return parser.isSet("json") ? Success : show(false);
 }
 
+Result<ExitStatus> save(const QCommandLineParser &parser, const QString &path)
+{
+    const Result<bool> agreed = mayReplace(parser, path);
+    RETURN_ON_ERROR(agreed);
+    if (!*agreed)
+        return Failure;
+    RETURN_ON_ERROR(writeFile(path, activeCatalogue().text.toUtf8()));
+    if (parser.isSet("json"))
+        return show(true);
+    Console::line(tr("Wrote the catalogue to %1.").arg(path));
+    return Success;
+}
+
 Result<ExitStatus> run(const QCommandLineParser &parser)
 {
     const Result<QString> verb = readVerb(parser, {"show", "load", "export", "reset"});
@@ -76,8 +89,7 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     if (*verb == "load")
         return load(parser, places.first());
     if (*verb == "export")
-        RETURN_ON_ERROR(
-            writeFile(absoluteUserPath(places.first()), activeCatalogue().text.toUtf8()));
+        return save(parser, absoluteUserPath(places.first()));
     if (*verb == "reset")
         RETURN_ON_ERROR(resetCatalogue());
     return show(parser.isSet("json"));

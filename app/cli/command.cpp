@@ -3,9 +3,17 @@
 #include "console.h"
 #include "core/base/words.h"
 
+#include <QFileInfo>
+
 Result<bool> hasConsent(const QCommandLineParser &parser, const QString &question)
 {
     return parser.isSet("yes") ? Result<bool>(true) : Console::confirm(question);
+}
+
+Result<bool> mayReplace(const QCommandLineParser &parser, const QString &path)
+{
+    return QFileInfo::exists(path) ? hasConsent(parser, tr("%1 exists. Replace it?").arg(path))
+                                   : true;
 }
 
 Result<QString> readVerb(const QCommandLineParser &parser, const QStringList &verbs)

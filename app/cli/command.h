@@ -39,5 +39,7 @@ inline QCommandLineOption yesOption()
 
 // Whether the user agrees, through --yes or when asked.
 Result<bool> hasConsent(const QCommandLineParser &parser, const QString &question);
+// Asks only if the file exists.
+Result<bool> mayReplace(const QCommandLineParser &parser, const QString &path);
 // The first argument, which must be one of the verbs; without one, the first verb.
 Result<QString> readVerb(const QCommandLineParser &parser, const QStringList &verbs);
