@@ -143,6 +143,13 @@ private slots:
         EXPECT_CONTAINS(outcome.output, "is not among the system changes");
     }
 
+    void aChangeThatWasNeverMadeGetsNoPlanToUndoIt()
+    {
+        const Outcome outcome = Sandbox::assistant({"system", "undo", "99999", "--dry-run"});
+        EXPECT_STATUS(outcome, 2);
+        EXPECT_CONTAINS(outcome.errors, "no system change 99999");
+    }
+
     void everySystemStackIsAllowed()
     {
         for (const Stack &stack : builtInCatalogue().stacks) {

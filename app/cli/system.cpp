@@ -48,6 +48,8 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
         return Success;
     }
     RETURN_ON_ERROR(validate(changes.first()));
+    if (*verb == "undo")
+        RETURN_ON_ERROR(ChangeLog().findUndoable(words.first().toInt()));
     return reviewAndRun(parser, catalogue, machine, planOfChanges(changes));
 }
 

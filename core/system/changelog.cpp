@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "core/base/files.h"
+#include "core/base/lists.h"
 
 namespace {
 
@@ -45,6 +46,15 @@ QList<ChangeRecord> ChangeLog::records() const
 }
 
 // By file name, so that a record that cannot be read is never overwritten.
+Result<ChangeRecord> ChangeLog::findUndoable(int number) const
+{
+    const QList<ChangeRecord> all = records();
+    const ChangeRecord *found = findBy(all, &ChangeRecord::number, number);
+    if (!found || found->isUndone || !validate(found->change))
+        return badInput(Text::tr("There is no system change %1 to undo.").arg(number));
+    return *found;
+}
+
 int ChangeLog::nextNumber() const
 {
     int highest = 0;

@@ -22,6 +22,7 @@ public:
     explicit ChangeLog(const QString &root = {});
 
     QList<ChangeRecord> records() const; // the oldest first
+    Result<ChangeRecord> findUndoable(int number) const;
     int nextNumber() const;
     Result<> save(const ChangeRecord &record) const;
 

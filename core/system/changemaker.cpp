@@ -163,15 +163,13 @@ Result<> ChangeMaker::refuseRemovals(const QStringList &simulation, PackageManag
 
 Result<> ChangeMaker::undo(int number) const
 {
-    const QList<ChangeRecord> records = m_log.records();
-    const ChangeRecord *found = findBy(records, &ChangeRecord::number, number);
-    if (!found || found->isUndone || !validate(found->change))
-        return badInput(Text::tr("There is no system change %1 to undo.").arg(number));
+    const Result<ChangeRecord> found = m_log.findUndoable(number);
+    RETURN_ON_ERROR(found);
     ChangeRecord record = *found;
     if (record.user != m_user && m_user != "root")
         return badInput(Text::tr("System change %1 was made by another user.").arg(number));
     // Restoring a backup would also wipe out a later change to the same file.
-    for (const ChangeRecord &later : records) {
+    for (const ChangeRecord &later : m_log.records()) {
         const auto isShared = [&](const QString &path) {
             return record.earlierFiles.contains(path);
         };
