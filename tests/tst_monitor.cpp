@@ -284,6 +284,13 @@ private slots:
             Sandbox::assistant({"monitor", "--test-load", "--sysroot", m_machine->root()}), 2);
     }
 
+    void aSampleSaysWhenItWasTaken()
+    {
+        const QDateTime before = QDateTime::currentDateTimeUtc();
+        const QJsonObject line = Sandbox::assistant({"monitor", "--json", "--count", "1"}).json();
+        QVERIFY(QDateTime::fromString(line["time"].toString(), Qt::ISODateWithMs) >= before);
+    }
+
     void aTerminalGetsAViewThatRedraws()
     {
         const QString command = QString("'%1' monitor --count 2 --interval 1 --sysroot '%2'")

@@ -92,7 +92,10 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
                 Console::write(csvRow(reading.sample));
         }
         if (asJson) {
-            Console::json({{"gpus", toJsonArray(readings)}});
+            const QDateTime time =
+                root->isRecording() ? QDateTime() : QDateTime::currentDateTimeUtc();
+            Console::json({{"time", orNull(time.toString(Qt::ISODateWithMs))},
+                           {"gpus", toJsonArray(readings)}});
         } else if (!asCsv && history.isEmpty()) {
             Console::line(tr("This machine has no AMD GPU."));
             return Success;
