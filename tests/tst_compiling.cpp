@@ -18,6 +18,14 @@ class CompilingTest : public QObject
             .arg(path, code, flags);
     }
 
+    static QString diagnosisOfDemo(const Sandbox &box)
+    {
+        QStringList arguments = box.installArguments({"demo"});
+        arguments.removeOne("--json");
+        const Outcome outcome = Sandbox::assistant(arguments);
+        return outcome.output + outcome.errors;
+    }
+
     static QString twoFiles()
     {
         return R"(project(demo C)
@@ -40,12 +48,29 @@ private slots:
             EXPECT_CONTAINS(outcome.errors, "lib/libdemo.so uses symbols that no library defines");
             EXPECT_CONTAINS(outcome.errors, "undefined symbol: absent");
         }
+        EXPECT_CONTAINS(diagnosisOfDemo(box), "[undefined-symbols]");
         QCOMPARE(box.install({"demo", "--no-audit"}).status, 0);
 
         box.writeRecipe("demo", library("lib/plugins/libdemo.so", code));
         const Outcome plugin = box.install({"demo"});
         EXPECT_STATUS(plugin, 0);
         EXPECT_CONTAINS(plugin.output, "undefined-symbols");
+    }
+
+    void aBackEndMayTakeSymbolsFromItsLoader()
+    {
+        const Sandbox box;
+        const auto install = [&](const QString &supplied) {
+            box.writeRecipe(
+                "demo", library("lib/libback.so", "int wanted(); int work() { return wanted(); }")
+                            + library("lib/libfront.so",
+                                      "int work(); int " + supplied + "() { return work(); }",
+                                      R"(-L"$out/lib" -lback)"));
+            return box.install({"demo"});
+        };
+        const Outcome complete = install("wanted");
+        EXPECT_STATUS(complete, 0);
+        EXPECT_CONTAINS(install("another").errors, "lib/libback.so uses symbols that no library");
     }
 
     void aForeignRocmFailsThePackage()
@@ -65,6 +90,7 @@ private slots:
         const Outcome outcome = box.install({"demo"});
         EXPECT_STATUS(outcome, 1);
         EXPECT_CONTAINS(outcome.errors, "linked to a ROCm outside this setup");
+        EXPECT_CONTAINS(diagnosisOfDemo(box), "[foreign-rocm]");
     }
 
     void aLibraryWithoutTheTargetFailsThePackage()

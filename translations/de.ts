@@ -6184,6 +6184,26 @@ Assistant</translation>
       <translation>Nehmen Sie eine neuere Version der Quellen, oder bauen Sie mit einem älteren Compiler, indem Sie CC und CXX setzen. Bei C genügt oft -std=gnu17 in CFLAGS.</translation>
     </message>
     <message>
+      <location filename="../resources/diagnosis/build.toml" />
+      <source>A file was built, but uses symbols that nothing defines, so it would fail when it is loaded.</source>
+      <translation>Eine Datei wurde gebaut, verwendet aber Symbole, die nirgends definiert sind; beim Laden würde sie scheitern.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/build.toml" />
+      <source>Reset the package, in case older files spoiled its build. If another program supplies those symbols, install again with --no-audit.</source>
+      <translation>Setzen Sie das Paket zurück, falls ältere Dateien seinen Build verdorben haben. Liefert ein anderes Programm diese Symbole, installieren Sie erneut mit --no-audit.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/build.toml" />
+      <source>The build picked up a library of another ROCm on this machine.</source>
+      <translation>Der Build hat eine Bibliothek eines anderen ROCm auf diesem Rechner verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/build.toml" />
+      <source>Remove the other ROCm's development packages, then reset the package. Two releases in one program tend to crash.</source>
+      <translation>Entfernen Sie die Entwicklungspakete des anderen ROCm und setzen Sie dann das Paket zurück. Zwei Versionen in einem Programm führen oft zu Abstürzen.</translation>
+    </message>
+    <message>
       <location filename="../resources/diagnosis/driver.toml" />
       <source>Secure Boot refuses the driver that DKMS built.</source>
       <translation>Secure Boot lehnt den von DKMS gebauten Treiber ab.</translation>

@@ -6184,6 +6184,26 @@ Assistant</source>
       <translation>请使用较新版本的源代码，或设置 CC 和 CXX 以使用较旧的编译器构建。对于 C，在 CFLAGS 中加入 -std=gnu17 通常即可。</translation>
     </message>
     <message>
+      <location filename="../resources/diagnosis/build.toml" />
+      <source>A file was built, but uses symbols that nothing defines, so it would fail when it is loaded.</source>
+      <translation>文件已构建，但使用了未定义的符号，加载时会失败。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/build.toml" />
+      <source>Reset the package, in case older files spoiled its build. If another program supplies those symbols, install again with --no-audit.</source>
+      <translation>请重置该软件包，以防旧文件破坏了构建。如果这些符号由另一个程序提供，请加上 --no-audit 重新安装。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/build.toml" />
+      <source>The build picked up a library of another ROCm on this machine.</source>
+      <translation>构建时用到了本机上另一个 ROCm 的库。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/build.toml" />
+      <source>Remove the other ROCm's development packages, then reset the package. Two releases in one program tend to crash.</source>
+      <translation>请移除另一个 ROCm 的开发包，然后重置该软件包。一个程序中混用两个版本容易崩溃。</translation>
+    </message>
+    <message>
       <location filename="../resources/diagnosis/driver.toml" />
       <source>Secure Boot refuses the driver that DKMS built.</source>
       <translation>安全启动拒绝了 DKMS 构建的驱动。</translation>

@@ -16,8 +16,9 @@ constexpr qsizetype MostEvidence = 12;
 class Auditor
 {
 public:
-    Auditor(const Setup &setup, const QStringList &targets)
+    Auditor(const Setup &setup, const QList<FileEntry> &files, const QStringList &targets)
         : m_prefix(setup.prefix)
+        , m_files(files)
         , m_targets(targets)
         , m_ownLibraries(mapped(entriesOf(setup.prefix + "/lib"), stemOf))
     {
@@ -28,8 +29,7 @@ public:
     std::optional<Error> examine(const QString &path, bool mustLoadAlone) const
     {
         const QString file = m_prefix + u'/' + path;
-        const QStringList lines =
-            capture({"ldd", "-r", file}, m_environment).value_or(Captured()).output.split(u'\n');
+        const QStringList lines = linkageOf(file);
         const auto evidence = [&](const QStringList &found) {
             return mapped(found.mid(0, MostEvidence),
                           [](const QString &line) { return line.simplified(); });
@@ -50,7 +50,7 @@ public:
         // Python supplies its own functions to whatever it loads.
         static const QRegularExpression unresolved("^undefined symbol: (?!_?Py)");
         const QStringList undefined = lines.filter(unresolved).filter(u'(' + file + u')');
-        if (!undefined.isEmpty() && missing.isEmpty()) {
+        if (!undefined.isEmpty() && missing.isEmpty() && !isCompletedByItsLoader(path)) {
             return Error{"undefined-symbols",
                          Text::tr("%1 uses symbols that no library defines.").arg(path),
                          evidence(undefined)};
@@ -60,6 +60,25 @@ public:
 
 private:
     static QString stemOf(const QString &library) { return library.section(".so", 0, 0); }
+
+    QStringList linkageOf(const QString &file) const
+    {
+        return capture({"ldd", "-r", file}, m_environment).value_or(Captured()).output.split(u'\n');
+    }
+
+    // A back end may take symbols from the library that links to it, as rocALUTION's does.
+    bool isCompletedByItsLoader(const QString &path) const
+    {
+        const QString name = u'/' + stemOf(lastPart(path)) + ".so";
+        return std::ranges::any_of(m_files, [&](const FileEntry &other) {
+            if (other.path == path || other.path.section(u'/', 0, -2) != path.section(u'/', 0, -2)
+                || !isProgramOrLibrary(m_prefix, other))
+                return false;
+            const QStringList mentions = linkageOf(m_prefix + u'/' + other.path).filter(name);
+            return !mentions.filter(" => ").isEmpty()
+                   && mentions.filter("undefined symbol").isEmpty();
+        });
+    }
 
     // With a ROCm of our own none may come from elsewhere; on top of a ready-made one, only those
     // that we have built again.
@@ -90,6 +109,7 @@ private:
     }
 
     QString m_prefix;
+    QList<FileEntry> m_files;
     QStringList m_targets;
     QStringList m_ownLibraries;
     QProcessEnvironment m_environment;
@@ -106,7 +126,7 @@ bool isProgramOrLibrary(const QString &prefix, const FileEntry &entry)
 
 Audit auditPackage(const Setup &setup, const QList<FileEntry> &files, const QStringList &targets)
 {
-    const Auditor auditor(setup, targets);
+    const Auditor auditor(setup, files, targets);
     Audit audit;
     for (const FileEntry &entry : files) {
         const QString folder = entry.path.section(u'/', 0, -2);
