@@ -18,15 +18,36 @@ needs_no_tensile_folder() {
 }
 
 program_uses_them() {
-    activated hipcc --offload-arch=gfx1012 "$here/libraries.hip" -lrocblas -lhipfft -o program &&
+    activated hipcc --offload-arch=gfx1012 "$here/libraries.hip" -o program \
+        -lrocblas -lhipfft -lhipsolver -lhipsparse &&
         "$programs/simgpu" gfx1012 ./program | tee printed && grep -x 'rocBLAS 4.4.*' printed
 }
 
+# The simulated driver computes nothing, so a check that gets as far as its results must reject them.
+is_loaded_and_caught() {
+    ! "$programs/simgpu" gfx1012 "$programs/rocm-assistant" verify --json --only "$1" \
+        --prefix "$prefix" > printed && cat printed && grep -q wrong-results printed
+}
+
+translates_cuda() {
+    echo 'cudaError_t error = cudaDeviceSynchronize();' > cuda.cu
+    activated hipify-perl cuda.cu | grep -x 'hipError_t error = hipDeviceSynchronize();' &&
+        activated hipify-clang --version
+}
+
 check "the runtime is linked to, and rocBLAS is built" is_linked_to_the_base
-check "rocBLAS holds gfx1012 code" holds_code "$prefix/lib/librocblas.so"
+for library in rocblas rocsolver rocsparse rocalution_hip; do
+    check "lib$library holds gfx1012 code" holds_code "$prefix/lib/lib$library.so"
+done
 check "verify finds that code, and misses no kernel folder" needs_no_tensile_folder
-for library in rocblas rocfft hipfft roctx64 roctracer64 rocm-dbgapi amdocl64; do
+for library in rocblas rocfft hipfft rocsolver hipsolver rocsparse hipsparse rocalution roctx64 \
+    roctracer64 rocm-dbgapi amdocl64; do
     check "lib$library links to this ROCm alone" links_cleanly "$prefix/lib/lib$library.so"
 done
-check "a program with rocBLAS, hipFFT, rocThrust and hipCUB runs" program_uses_them
+check "a program with six of the libraries runs" program_uses_them
+check "verify's declarations agree with the headers" "$here/check-headers.sh" "$prefix/include"
+for library in rocblas rocfft rocsolver rocsparse; do
+    check "verify runs $library, and rejects what the simulator leaves" is_loaded_and_caught "$library"
+done
+check "HIPIFY translates CUDA" translates_cuda
 conclude

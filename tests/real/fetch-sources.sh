@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# fetch-sources.sh FOLDER [libraries|readable]: gets the archives of Debian's ROCm source packages
-# into FOLDER, and prints the arguments, one a line, that make the assistant use them. They are the
-# runtime's, those of the libraries that are built on it, or all whose build files can be read.
+# fetch-sources.sh FOLDER [libraries|companions|readable]: gets the archives of Debian's source
+# packages into FOLDER, and prints the arguments, one a line, that make the assistant use them. They
+# are the runtime's, those of the libraries that are built on it, those of PyTorch's companions, or
+# all whose build files can be read.
 # It uses an apt configuration of its own, so the system's is not touched.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
@@ -128,41 +129,46 @@ built_libraries='dbgapi rocdbgapi=6.4.3-1.1
 hipblas-common hipblas-common=7.1.0-1
 hipcub hipcub=6.4.3-2
 hipfft hipfft=6.4.3-2
-opencl rocm-hipamd=6.4.3-5
-rocblas rocblas=6.4.4-4
-rocfft rocfft=6.4.3-1
-rocthrust rocthrust=6.4.4-1
-roctracer roctracer=6.4.1-1'
-
-libraries() {
-    [ -e python.tar ] || make_python_stand_in >&2
-    printf '%s\n' "--recipes=$here/without-tensile" "--source=python=$PWD/python.tar"
-    cut -d ' ' -f 1 <<< "$built_libraries"
-    fetch_and_print <<< "$built_libraries"
-}
-
-# These as well, which take too long to build here or need a package that cannot be had.
-readable() {
-    fetch_and_print <<LIST
-$built_libraries
 hipify hipify=7.0.2+dfsg-1
 hipsolver hipsolver=6.4.1-1
 hipsparse hipsparse=6.4.3-1
-magma magma-rocm=2.9.0+ds-3
-onnxruntime onnxruntime=1.21.0+dfsg-1
+opencl rocm-hipamd=6.4.3-5
 rocalution rocalution=5.7.1-3
-rocr rocr-runtime=6.4.3+dfsg-5
+rocblas rocblas=6.4.4-4
+rocfft rocfft=6.4.3-1
 rocsolver rocsolver=6.4.3-2
 rocsparse rocsparse=6.4.3-3
+rocthrust rocthrust=6.4.4-1
+roctracer roctracer=6.4.1-1'
+
+built_companions='torchaudio pytorch-audio=2.6.0-1
+torchvision pytorch-vision=0.21.0-3'
+
+# with_python OVERLAY LIST
+with_python() {
+    [ -e python.tar ] || make_python_stand_in >&2
+    printf '%s\n' "--recipes=$here/$1" "--source=python=$PWD/python.tar"
+    cut -d ' ' -f 1 <<< "$2"
+    fetch_and_print <<< "$2"
+}
+
+# These as well, which need a package that cannot be had.
+readable() {
+    fetch_and_print <<LIST
+$built_libraries
+$built_companions
+hipblas hipblas=5.5.1-4
+magma magma-rocm=2.9.0+ds-3
+onnxruntime onnxruntime=1.21.0+dfsg-1
+rocr rocr-runtime=6.4.3+dfsg-5
 torch pytorch=2.6.0+dfsg-7
-torchaudio pytorch-audio=2.6.0-1
-torchvision pytorch-vision=0.21.0-3
 LIST
 }
 
 case ${2:-runtime} in
 runtime) runtime ;;
-libraries) libraries ;;
+libraries) with_python library-overlay "$built_libraries" ;;
+companions) with_python cpu-torch "$built_companions" ;;
 readable) readable ;;
-*) echo "There are sources for runtime, libraries and readable only." >&2; exit 2 ;;
+*) echo "There are sources for runtime, libraries, companions and readable only." >&2; exit 2 ;;
 esac

@@ -1,6 +1,8 @@
 // Compiles kernels from the header libraries, and asks the others for what needs no kernel to run.
 #include <hipcub/hipcub.hpp>
 #include <hipfft/hipfft.h>
+#include <hipsolver/hipsolver.h>
+#include <hipsparse/hipsparse.h>
 #include <rocblas/rocblas.h>
 #include <thrust/device_ptr.h>
 #include <thrust/reduce.h>
@@ -23,9 +25,13 @@ int main()
     char blasVersion[128] = {};
     int fftVersion = 0;
     rocblas_handle handle = nullptr;
+    hipsolverHandle_t solver = nullptr;
+    hipsparseHandle_t sparse = nullptr;
     if (rocblas_create_handle(&handle) != rocblas_status_success
         || rocblas_get_version_string(blasVersion, sizeof blasVersion) != rocblas_status_success
-        || hipfftGetVersion(&fftVersion) != HIPFFT_SUCCESS) {
+        || hipfftGetVersion(&fftVersion) != HIPFFT_SUCCESS
+        || hipsolverCreate(&solver) != HIPSOLVER_STATUS_SUCCESS
+        || hipsparseCreate(&sparse) != HIPSPARSE_STATUS_SUCCESS) {
         return 1;
     }
     std::printf("rocBLAS %s\nhipFFT %d\n", blasVersion, fftVersion);

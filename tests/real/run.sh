@@ -1,18 +1,20 @@
 #!/usr/bin/env bash
 # run.sh BUILD_FOLDER [OPTION]: builds the shipped ROCm recipes for gfx1012 through the assistant,
 # from Debian's source archives, with nothing cached and no network, and checks the result.
-#   --libraries  goes on to build rocBLAS and others on top, which takes about an hour
-#   --recipes    builds nothing, but compares the recipes with their components' build files
+#   --libraries          goes on to build rocBLAS and others on top, which takes hours
+#   --companions PYTHON  builds torchvision and torchaudio instead
+#   --recipes            builds nothing, but compares the recipes with their components' build files
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 build=$(cd "$1" && pwd)
 case ${2:-} in
 '' | --libraries) ;;
+--companions) exec "$here/companions.sh" "$build" "${@:3}" ;;
 --recipes)
     sources=$("$here/fetch-sources.sh" "$build/real/sources" readable)
     mapfile -t arguments <<< "$sources"
     exec python3 "$here/check_recipes.py" "$build/bin/rocm-assistant" "${arguments[@]}" ;;
-*) echo "There is no option $2 here, only --libraries and --recipes." >&2; exit 2 ;;
+*) echo "There is no option $2 here, only --libraries, --companions and --recipes." >&2; exit 2 ;;
 esac
 
 home=$build/real/home
