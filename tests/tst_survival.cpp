@@ -27,6 +27,13 @@ class SurvivalTest : public QObject
         return files;
     }
 
+    static bool poseAsWorker(QLocalServer &server, const Sandbox &box)
+    {
+        const QString addressFile = RunFolder::forPrefix(box.path("prefix")).addressFile();
+        return server.listen(box.path("socket"))
+               && writeFile(addressFile, server.fullServerName().toUtf8());
+    }
+
 private slots:
     void aKilledWorkerIsNoticed()
     {
@@ -47,9 +54,7 @@ private slots:
         const Sandbox box;
         box.writeRecipe("demo", R"(touch "$out/file")");
         QLocalServer dying;
-        QVERIFY(dying.listen(box.path("socket")));
-        QVERIFY(writeFile(RunFolder::forPrefix(box.path("prefix")).addressFile(),
-                          dying.fullServerName().toUtf8()));
+        QVERIFY(poseAsWorker(dying, box));
         connect(&dying, &QLocalServer::newConnection, &dying, &QLocalServer::close,
                 Qt::QueuedConnection);
         const Outcome outcome = box.install({"demo"});
@@ -62,9 +67,7 @@ private slots:
         const Sandbox box;
         box.writeRecipe("demo", R"(touch "$out/file")");
         QLocalServer rude;
-        QVERIFY(rude.listen(box.path("socket")));
-        QVERIFY(writeFile(RunFolder::forPrefix(box.path("prefix")).addressFile(),
-                          rude.fullServerName().toUtf8()));
+        QVERIFY(poseAsWorker(rude, box));
         connect(&rude, &QLocalServer::newConnection, this,
                 [&] { delete rude.nextPendingConnection(); });
         const Outcome outcome = box.install({"demo"});
