@@ -1,5 +1,6 @@
 #include "core/base/language.h"
 #include "core/base/lists.h"
+#include "core/base/words.h"
 #include "support/fakemachine.h"
 #include "support/rivals.h"
 #include "support/wheelindex.h"
@@ -152,6 +153,9 @@ private slots:
         const auto restore = qScopeGuard([] { useLanguage("en"); });
         QVERIFY(shows("PyTorch auf Ihrer AMD-GPU"));
         QCOMPARE(loadSettings().language, "de");
+        const Text size = formatBytes(qint64(3) << 29);
+        QCOMPARE(size.translated(), "1,5 GiB");
+        QCOMPARE(size.english(), "1.5 GiB");
 
         const StringMap chinese{{"LC_ALL", "zh_CN.UTF-8"}};
         const QStringList command{"recommend", "--targets", "gfx1012"};

@@ -2940,6 +2940,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/base/words.cpp" />
+      <source>%1.%2</source>
+      <translation>%1,%2</translation>
+    </message>
+    <message>
+      <location filename="../core/base/words.cpp" />
       <source>Did you mean %1?</source>
       <translation>Meinten Sie %1?</translation>
     </message>

@@ -2940,6 +2940,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/base/words.cpp" />
+      <source>%1.%2</source>
+      <translation>%1.%2</translation>
+    </message>
+    <message>
+      <location filename="../core/base/words.cpp" />
       <source>Did you mean %1?</source>
       <translation>您是指 %1 吗？</translation>
     </message>

@@ -55,7 +55,7 @@ Result<ExitStatus> exportSetup(const QCommandLineParser &parser, const QString &
     if (parser.isSet("json"))
         Console::json({{"file", path}, {"bytes", bytes}});
     else
-        Console::line(tr("Saved %1 (%2).").arg(path, formatBytes(bytes)));
+        Console::line(tr("Saved %1 (%2).").arg(path, formatBytes(bytes).translated()));
     return Success;
 }
 

@@ -26,9 +26,10 @@ Result<BundleFiles> without(BundleFiles files, const QStringList &names)
 void printList(const BundleFiles &files)
 {
     for (const BundleFile &file : files) {
-        Console::paragraph(
-            QString("%1 %2  ").arg(file.name, -30).arg(formatBytes(file.contents.size()), 10),
-            Console::Style::Plain, file.description.translated());
+        Console::paragraph(QString("%1 %2  ")
+                               .arg(file.name, -30)
+                               .arg(formatBytes(file.contents.size()).translated(), 10),
+                           Console::Style::Plain, file.description.translated());
     }
 }
 
@@ -84,7 +85,7 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
         Console::line(
             u'\n'
                 + tr("Saved as %1 (%2). Nothing was uploaded; look through it before you post it.")
-                      .arg(withTilde(output), formatBytes(QFileInfo(output).size())),
+                      .arg(withTilde(output), formatBytes(QFileInfo(output).size()).translated()),
             Console::Style::Good);
     }
     return Success;

@@ -29,13 +29,15 @@ Result<ExitStatus> list(const QCommandLineParser &parser)
             (entry.isCurrent ? tr("%1 (current)") : QString("%1")).arg(entry.setup.prefix),
             Style::Bold);
         Console::line(QString("  %1, %2, %3")
-                          .arg(entry.setup.summary().translated(), formatBytes(entry.bytes),
+                          .arg(entry.setup.summary().translated(),
+                               formatBytes(entry.bytes).translated(),
                                describe(entry.health).translated()),
                       entry.health == SetupHealth::Ready ? Style::Plain : Style::Warning);
     }
     if (entries->isEmpty())
         Console::line(tr("There are no setups."));
-    Console::line(tr("The cache holds %1; “setups clean” frees it.").arg(formatBytes(cacheBytes())),
+    Console::line(tr("The cache holds %1; “setups clean” frees it.")
+                      .arg(formatBytes(cacheBytes()).translated()),
                   Style::Dim);
     return Success;
 }
@@ -52,8 +54,9 @@ Result<ExitStatus> remove(const QCommandLineParser &parser, const QString &prefi
                        {"mount_points", toJson(plan->mountPoints)},
                        {"kept_environment", orNull(plan->keptEnvironment)}});
     } else {
-        Console::line(tr("Removing %1 frees %2.").arg(prefix, formatBytes(plan->freedBytes())),
-                      Style::Bold);
+        Console::line(
+            tr("Removing %1 frees %2.").arg(prefix, formatBytes(plan->freedBytes()).translated()),
+            Style::Bold);
         if (!plan->topAdditions.isEmpty()) {
             Console::line(
                 withAdditions

@@ -76,7 +76,7 @@ QList<RuleMatch> matchRules(const Catalogue &catalogue, const Machine &machine, 
             || std::ranges::any_of(rule.unless, holds)) {
             continue;
         }
-        const Text vram = gpu.vramBytes ? Text(formatBytes(*gpu.vramBytes)) : Text::tr("memory");
+        const Text vram = gpu.vramBytes ? formatBytes(*gpu.vramBytes) : Text::tr("memory");
         Finding finding =
             filledIn(rule.finding, {{"gpu", gpu.name},
                                     {"kernel", machine.kernel.release.section(u'-', 0, 0)},

@@ -49,6 +49,14 @@ QString nearestWord(const QString &typed, const QStringList &candidates)
     return best;
 }
 
+// Not through a QLocale, since one Text is shown in the user's language and in English.
+Text withDecimalSign(const QString &text)
+{
+    if (!text.contains(u'.'))
+        return text;
+    return Text::tr("%1.%2").arg(text.section(u'.', 0, 0), text.section(u'.', 1));
+}
+
 } // namespace
 
 QStringList splitTypedList(const QString &typed)
@@ -95,13 +103,16 @@ QString printable(const QString &text)
     return wellFormed(text).remove(escapes);
 }
 
-QString formatBytes(qint64 bytes)
+Text formatDecimal(double value, int decimals)
+{
+    return withDecimalSign(QString::number(value, 'f', decimals));
+}
+
+Text formatBytes(qint64 bytes)
 {
     const int decimals = bytes >= (qint64(1) << 30) && bytes < (qint64(100) << 30) ? 1 : 0;
-    return QLocale::c()
-        .formattedDataSize(bytes, decimals)
-        .replace(".0 ", " ")
-        .replace("bytes", "B");
+    return withDecimalSign(
+        QLocale::c().formattedDataSize(bytes, decimals).replace(".0 ", " ").replace("bytes", "B"));
 }
 
 Text formatDuration(qint64 seconds)

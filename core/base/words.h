@@ -18,7 +18,8 @@ QString wellFormed(const QString &text);
 // Drops terminal escapes and control characters, so that foreign text stays text on screen.
 QString printable(const QString &text);
 
-QString formatBytes(qint64 bytes);
+Text formatDecimal(double value, int decimals);
+Text formatBytes(qint64 bytes);
 Text formatDuration(qint64 seconds);
 // For estimates: rounded, so as not to promise more than is known.
 Text formatRoughDuration(qint64 seconds);

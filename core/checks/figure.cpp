@@ -1,6 +1,7 @@
 #include "figure.h"
 
 #include "core/base/lists.h"
+#include "core/base/words.h"
 
 #include <cmath>
 
@@ -69,7 +70,7 @@ Text Figure::group() const
 
 Text Figure::valueText() const
 {
-    return measureOf(*this).withUnit.arg(QString::number(value, 'f', value < 100 ? 1 : 0));
+    return measureOf(*this).withUnit.arg(formatDecimal(value, value < 100 ? 1 : 0));
 }
 
 std::optional<double> Figure::speedRatio() const

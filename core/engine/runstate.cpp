@@ -243,11 +243,11 @@ Text RunState::detailOf(const PackageStatus &package, qint64 nowMs) const
     if (const std::optional<Progress> &progress = package.progress) {
         const auto amount = [&](qint64 value) {
             return progress->unit == ProgressUnit::Bytes ? formatBytes(value)
-                                                         : QString::number(value);
+                                                         : Text(QString::number(value));
         };
         return progress->total > 0
                    ? Text::tr("%1 of %2").arg(amount(progress->done), amount(progress->total))
-                   : Text(amount(progress->done));
+                   : amount(progress->done);
     }
     if (!package.startedMs)
         return {};

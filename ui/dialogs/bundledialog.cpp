@@ -103,8 +103,8 @@ void BundleDialog::showFiles()
 void BundleDialog::showCurrentFile()
 {
     const BundleFile file = m_files.value(m_list->currentRow());
-    m_description->setText(
-        tr("%1 (%2)").arg(file.description.translated(), formatBytes(file.contents.size())));
+    m_description->setText(tr("%1 (%2)").arg(file.description.translated(),
+                                             formatBytes(file.contents.size()).translated()));
     m_text->clear();
     m_unshownText = QString::fromUtf8(file.contents);
     showMoreText();
@@ -136,7 +136,7 @@ void BundleDialog::showTotal()
     m_status->setText(tr("Nothing is uploaded. %1 of %2 files, %3 before packing.")
                           .arg(files.size())
                           .arg(m_files.size())
-                          .arg(formatBytes(bytes)));
+                          .arg(formatBytes(bytes).translated()));
     m_save->setEnabled(!files.isEmpty());
 }
 

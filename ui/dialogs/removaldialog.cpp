@@ -19,8 +19,9 @@ public:
     RemovalDialog(const RemovalPlan &plan, QWidget *parent)
         : Sheet(tr("Remove this setup?"), parent)
     {
-        add(makeLabel(tr("Removing %1 frees %2.")
-                          .arg(withTilde(plan.prefix), formatBytes(plan.freedBytes()))));
+        add(makeLabel(
+            tr("Removing %1 frees %2.")
+                .arg(withTilde(plan.prefix), formatBytes(plan.freedBytes()).translated())));
         if (!plan.keptEnvironment.isEmpty())
             add(makeLabel(tr("Your environment %1 is kept, with the packages in it.")
                               .arg(withTilde(plan.keptEnvironment))));

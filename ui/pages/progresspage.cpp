@@ -153,10 +153,10 @@ void ProgressPage::refresh()
     m_overall->setValue(int(run.fraction() * BarSteps));
     m_model->show(run, journey().run()->nowMs());
     const std::optional<UsageMeasured> usage = run.usage();
-    m_usage->setText(
-        usage ? tr("Using %1% of the processor and %2 of memory")
-                    .arg(QString::number(int(usage->cpuPercent)), formatBytes(usage->memoryBytes))
-              : QString());
+    m_usage->setText(usage ? tr("Using %1% of the processor and %2 of memory")
+                                 .arg(QString::number(int(usage->cpuPercent)),
+                                      formatBytes(usage->memoryBytes).translated())
+                           : QString());
     followWork();
     refreshNote();
     refreshControls();

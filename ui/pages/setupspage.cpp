@@ -55,8 +55,9 @@ void SetupsPage::showOverview(const Overview &overview)
 
     if (overview.cacheBytes > 0) {
         auto *cache = new Card;
-        cache->add(makeLabel(tr("The cache holds %1").arg(formatBytes(overview.cacheBytes)),
-                             TextStyle::Strong));
+        cache->add(
+            makeLabel(tr("The cache holds %1").arg(formatBytes(overview.cacheBytes).translated()),
+                      TextStyle::Strong));
         cache->add(makeLabel(
             tr("Downloads, unfinished builds, and finished packages that make a repair quick."),
             TextStyle::Quiet));
@@ -80,7 +81,8 @@ Card *SetupsPage::makeSetupCard(const SetupEntry &entry, bool isPrevious)
     card->add(makeLabel(withTilde(setup.prefix), TextStyle::Quiet));
     const QString status =
         entry.isCurrent && isReady ? tr("In use") : describe(entry.health).translated();
-    card->add(makeLabel(status + "  ·  " + formatBytes(entry.bytes), TextStyle::Quiet));
+    card->add(
+        makeLabel(status + "  ·  " + formatBytes(entry.bytes).translated(), TextStyle::Quiet));
 
     const QString prefix = setup.prefix;
     if (!isReady) {
