@@ -93,6 +93,19 @@ private slots:
         QCOMPARE(entriesOf(m_box->path(kernels)), QStringList());
     }
 
+    void aRepairBringsBackWhatEachInstallAdded()
+    {
+        const QString prefix = m_box->path("prefix");
+        for (const QString &components : QStringList{"torchvision,jupyter", "torchaudio"})
+            EXPECT_STATUS(m_index->install(prefix, "gfx1100", {"--components", components}), 0);
+        QVERIFY(removeTree(prefix));
+        EXPECT_STATUS(Sandbox::assistant({"setups", "repair", "--yes"}), 0);
+        EXPECT_STATUS(Sandbox::run({prefix + "/bin/python", "-m", "pip", "show", "torchaudio"}), 0);
+        EXPECT_STATUS(Sandbox::run({prefix + "/bin/python", "-m", "pip", "show", "torchvision"}),
+                      0);
+        EXPECT_STATUS(Sandbox::run({prefix + "/bin/python", "-m", "pip", "show", "jupyterlab"}), 0);
+    }
+
     void itStepsDownToAReleaseWithTheDevicePackage()
     {
         const QString prefix = m_box->path("prefix");

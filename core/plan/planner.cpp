@@ -90,6 +90,17 @@ void reviseComponents(Setup &setup, const Catalogue &catalogue, const Stack &sta
     }
 }
 
+// An environment's packages must suit one torch, and a repair runs only the latest plan.
+Choice withInstalledComponents(Choice choice, const QString &prefix)
+{
+    const Result<Setup> installed = loadSetup(prefix);
+    if (!installed || !installed->isFinished || installed->route != Route::Wheels)
+        return choice;
+    choice.components = installed->components + choice.components;
+    choice.components.removeDuplicates();
+    return choice;
+}
+
 Result<> checkBuildCanStart(const Plan &plan, const Machine &machine, const Choice &choice,
                             const InstallOptions &options)
 {
@@ -205,7 +216,8 @@ Result<Plan> planInstall(const Catalogue &catalogue, const Machine &machine, con
     }
     const Result<SystemChanges> needed =
         choice.stack.route == Route::Wheels
-            ? addWheelPackages(*plan, catalogue, machine, choice, options)
+            ? addWheelPackages(*plan, catalogue, machine,
+                               withInstalledComponents(choice, plan->setup.prefix), options)
             : changesForStack(catalogue, choice, options);
     RETURN_ON_ERROR(needed);
     RETURN_ON_ERROR(checkBuildOptions(*plan));

@@ -240,6 +240,7 @@ Result<SystemChanges> addWheelPackages(Plan &plan, const Catalogue &catalogue,
     }
 
     Setup &setup = plan.setup;
+    setup.components = choice.components;
     if (!setup.components.contains("torch"))
         setup.components.prepend("torch");
     setup.programFolders = QStringList{setup.pythonEnvironment + "/bin"};
