@@ -91,6 +91,24 @@ private slots:
         QVERIFY(!box.exists("prefix/activate"));
     }
 
+    void aRecipeThatForgetsToStageIsToldSoAndNotCachedAsEmpty()
+    {
+        const Sandbox box;
+        box.write("recipes/direct.toml", R"(schema = 1
+            name = "direct"
+            version = "1"
+            [build]
+            system = "commands"
+            install = [["mkdir", "-p", "${prefix}/bin"], ["touch", "${prefix}/bin/direct"]])");
+        for (int round = 0; round < 2; ++round) {
+            const Outcome outcome = box.install({"direct"});
+            EXPECT_STATUS(outcome, 0);
+            EXPECT_CONTAINS(outcome.output, "nothing-staged");
+            QVERIFY(box.exists("prefix/bin/direct"));
+            QVERIFY(removeTree(box.path("prefix")));
+        }
+    }
+
     void independentPackagesRunAtOnce()
     {
         const Sandbox box;

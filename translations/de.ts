@@ -3739,6 +3739,11 @@ Assistant</translation>
       <translation>Das Paket installiert %1, was außerhalb von %2 liegt.</translation>
     </message>
     <message>
+      <location filename="../core/engine/packagetask.cpp" />
+      <source>The recipe of %1 installs nothing into ${destdir}${prefix}, so its files cannot be cached, checked or removed.</source>
+      <translation>Das Rezept von %1 installiert nichts nach ${destdir}${prefix}. Seine Dateien lassen sich daher weder zwischenspeichern noch prüfen oder entfernen.</translation>
+    </message>
+    <message>
       <location filename="../core/engine/run.cpp" />
       <source>Every source is here. The build can go on offline.</source>
       <translation>Alle Quellen sind da. Der Build kann offline weiterlaufen.</translation>

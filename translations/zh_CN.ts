@@ -3739,6 +3739,11 @@ Assistant</source>
       <translation>该软件包会安装 %1，而它位于 %2 之外。</translation>
     </message>
     <message>
+      <location filename="../core/engine/packagetask.cpp" />
+      <source>The recipe of %1 installs nothing into ${destdir}${prefix}, so its files cannot be cached, checked or removed.</source>
+      <translation>%1 的配方没有向 ${destdir}${prefix} 安装任何内容，因此无法缓存、检查或移除它的文件。</translation>
+    </message>
+    <message>
       <location filename="../core/engine/run.cpp" />
       <source>Every source is here. The build can go on offline.</source>
       <translation>所有源代码均已就绪。可以离线继续构建。</translation>

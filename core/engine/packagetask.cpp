@@ -44,6 +44,14 @@ QStringList settingsOf(const PlannedPackage &package)
     return settings;
 }
 
+// A recipe that only builds or tests something also stages nothing, so its words have to tell.
+bool writesToPrefixItself(const PlannedPackage &package)
+{
+    const QStringList used = variablesIn(settingsOf(package).join(u' '));
+    return findBy(package.commands, &Command::phase, Phase::Install) && used.contains("prefix")
+           && !used.contains("destdir");
+}
+
 } // namespace
 
 PackageTask::PackageTask(const PackageContext &context)
@@ -229,6 +237,15 @@ Result<> PackageTask::merge()
 // In the prefix, because only there do a library's run paths lead where they will later.
 Result<> PackageTask::auditAndCache()
 {
+    // An empty archive would later pass for the package.
+    if (m_manifest.files.isEmpty() && writesToPrefixItself(m_context.package)) {
+        m_audit.doubt =
+            Error{"nothing-staged",
+                  Text::tr("The recipe of %1 installs nothing into ${destdir}${prefix}, so "
+                           "its files cannot be cached, checked or removed.")
+                      .arg(m_context.package.name)};
+        return {};
+    }
     const Setup &setup = m_context.plan.setup;
     const QStringList settings = expand(settingsOf(m_context.package), m_variables);
     // Only a recipe that was told the targets can be held to them.
