@@ -69,6 +69,17 @@ private slots:
                  "a --prefix b\n");
     }
 
+    void aSetupCanBeNamedByItsFolder()
+    {
+        for (const QString &command : QStringList{"exec true", "run", "verify --history"}) {
+            QStringList arguments = command.split(u' ');
+            arguments.insert(1, "--prefix=prefix");
+            EXPECT_STATUS(Sandbox::assistant(arguments), 0);
+            arguments[1] = "--prefix=another";
+            EXPECT_STATUS(Sandbox::assistant(arguments), 2);
+        }
+    }
+
     void aMovedSetupIsRefusedByName()
     {
         const QString moved = m_box->path("moved");

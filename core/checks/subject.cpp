@@ -176,7 +176,7 @@ Result<Subject> findSubject(const QString &prefix)
     subject.environment = QProcessEnvironment::systemEnvironment();
     const Result<SetupRegistry> registry = prefix.isEmpty() ? loadSetupRegistry() : SetupRegistry();
     RETURN_ON_ERROR(registry);
-    subject.root = prefix.isEmpty() ? registry->current : absoluteUserPath(prefix);
+    subject.root = prefix.isEmpty() ? registry->current : folderOrSetup(prefix);
     const bool isUnnamed = subject.root.isEmpty();
     if (isUnnamed) {
         subject.root = systemRocm();

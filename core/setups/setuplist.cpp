@@ -106,8 +106,7 @@ Result<QString> resolveSetup(const QString &typed)
         return path;
     if (isSetup(path))
         return QFileInfo(path).canonicalFilePath();
-    const QStringList named = filtered(
-        registry->prefixes, [&](const QString &prefix) { return lastPart(prefix) == typed; });
+    const QStringList named = registry->prefixesNamed(typed);
     if (named.size() == 1)
         return named.first();
     return badInput(

@@ -2,10 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/lists.h"
 #include "core/base/locations.h"
 #include "core/process/filelock.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace {
 
@@ -38,6 +39,12 @@ void SetupRegistry::remove(const QString &prefix)
         current = std::exchange(previous, {});
 }
 
+QStringList SetupRegistry::prefixesNamed(const QString &folderName) const
+{
+    return filtered(prefixes,
+                    [&](const QString &prefix) { return lastPart(prefix) == folderName; });
+}
+
 Result<SetupRegistry> loadSetupRegistry()
 {
     if (!QFile::exists(registryFile()))
@@ -52,6 +59,15 @@ Result<SetupRegistry> loadSetupRegistry()
         return SetupRegistry{toStringList(json["setups"]), json["current"].toString(),
                              json["previous"].toString()};
     });
+}
+
+QString folderOrSetup(const QString &typed)
+{
+    const QString path = absoluteUserPath(typed);
+    if (QFileInfo::exists(path))
+        return path;
+    const QStringList named = loadSetupRegistry().value_or(SetupRegistry()).prefixesNamed(typed);
+    return named.size() == 1 ? named.first() : path;
 }
 
 Result<> changeSetupRegistry(const std::function<void(SetupRegistry &)> &change)

@@ -10,6 +10,7 @@
 #include "core/plan/systemplan.h"
 #include "core/store/manifest.h"
 #include "core/store/packagecache.h"
+#include "core/store/setupregistry.h"
 
 #include <QFileInfo>
 
@@ -129,7 +130,7 @@ Result<RunFolder> findRun(const QString &typedPrefix)
 {
     const auto hasPlan = [](const RunFolder &folder) { return QFile::exists(folder.planFile()); };
     if (!typedPrefix.isEmpty()) {
-        const QString path = absoluteUserPath(typedPrefix);
+        const QString path = folderOrSetup(typedPrefix);
         for (const QString &prefix : {path, QFileInfo(path).canonicalFilePath()}) {
             if (!prefix.isEmpty() && hasPlan(RunFolder::forPrefix(prefix)))
                 return RunFolder::forPrefix(prefix);
