@@ -151,6 +151,7 @@ private slots:
             "python3 -m pip download --retries 1 torch");
         add("wheel for another Python", "python-version-unsupported",
             "touch t-1-cp27-cp27m-linux_x86_64.whl; python3 -m pip download --no-index ./t-1*.whl");
+        add("Python without PyTorch", "torch-not-installed", "python3 -S -c 'import torch'");
         add("stale patch", "patch-does-not-apply",
             "printf -- '--- a.cpp\\n+++ a.cpp\\n@@ -1 +1 @@\\n-x\\n+y\\n' | patch");
     }
@@ -166,6 +167,21 @@ private slots:
                 .output;
         QVERIFY(!log.isEmpty());
         QVERIFY2(causeOf(diagnose(log)) == cause, qPrintable(causeOf(diagnose(log)) + u'\n' + log));
+    }
+
+    void aBuildThatIsKeptFromPyTorchIsToldApart()
+    {
+        m_box->write(
+            "extension/pyproject.toml",
+            "build-system = {requires = [], build-backend = 'hooks', backend-path = ['.']}");
+        m_box->write("extension/hooks.py",
+                     "def get_requires_for_build_wheel(settings): import torch");
+        const Outcome pip =
+            Sandbox::run({"python3", "-m", "pip", "wheel", "--no-index", m_box->path("extension")});
+        const Finding finding = diagnose(pip.output + pip.errors).value(0);
+        QCOMPARE(finding.id, "torch-not-installed");
+        EXPECT_CONTAINS(finding.remedy.english(), "--no-build-isolation");
+        QCOMPARE(finding.command, "");
     }
 
     void anUnknownFailureShowsItsFirstError()

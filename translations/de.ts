@@ -6585,6 +6585,26 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/python.toml" />
+      <source>The Python that ran has no {package}.</source>
+      <translation>Das ausgeführte Python hat kein {package}.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/python.toml" />
+      <source>Most often the environment that holds it is not active. The command below runs a program in the current setup; if there is none, install one first.</source>
+      <translation>Meist ist die Umgebung, die es enthält, nicht aktiv. Der folgende Befehl führt ein Programm in der aktuellen Installation aus; gibt es keine, richten Sie zuerst eine ein.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/python.toml" />
+      <source>A package needs {package} to build, but is built in an empty environment of its own.</source>
+      <translation>Ein Paket braucht {package} zum Bauen, wird aber in einer eigenen, leeren Umgebung gebaut.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/python.toml" />
+      <source>Install the ROCm build of PyTorch first, and then this package with --no-build-isolation.</source>
+      <translation>Installieren Sie zuerst den ROCm-Build von PyTorch und dann dieses Paket mit --no-build-isolation.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/python.toml" />
       <source>pip may not install into the system's Python.</source>
       <translation>pip darf nicht in das Python des Systems installieren.</translation>
     </message>

@@ -6585,6 +6585,26 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/diagnosis/python.toml" />
+      <source>The Python that ran has no {package}.</source>
+      <translation>所运行的 Python 中没有 {package}。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/python.toml" />
+      <source>Most often the environment that holds it is not active. The command below runs a program in the current setup; if there is none, install one first.</source>
+      <translation>最常见的原因是包含它的环境未激活。下面的命令会在当前环境中运行程序；如果还没有环境，请先安装一个。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/python.toml" />
+      <source>A package needs {package} to build, but is built in an empty environment of its own.</source>
+      <translation>某个软件包在构建时需要 {package}，但它是在独立的空环境中构建的。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/python.toml" />
+      <source>Install the ROCm build of PyTorch first, and then this package with --no-build-isolation.</source>
+      <translation>请先安装 ROCm 版的 PyTorch，再用 --no-build-isolation 安装该软件包。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/python.toml" />
       <source>pip may not install into the system's Python.</source>
       <translation>不允许 pip 安装到系统的 Python 中。</translation>
     </message>
