@@ -15,9 +15,13 @@ export XDG_DATA_HOME=$home/data XDG_STATE_HOME=$home/state
 sources=$("$here/fetch-sources.sh" "$build/real/sources" companions)
 mapfile -t arguments <<< "$sources"
 version=$("$python" -c 'import sysconfig; print(sysconfig.get_python_version())')
-PATH=$(dirname "$python"):$PATH bwrap --dev-bind / / --unshare-net "$programs/rocm-assistant" \
-    install --yes --stack source-6.4 --targets gfx1012 --prefix "$prefix" --python "$version" \
-    "${arguments[@]}"
+# The assistant prefers the system's Python of that version, as long as it can make environments.
+sandbox=(bwrap --dev-bind / / --unshare-net)
+for ensurepip in /usr{,/local}/lib{,64}/"python$version"/ensurepip; do
+    if [[ -d $ensurepip && $python != /usr/* ]]; then sandbox+=(--tmpfs "$ensurepip"); fi
+done
+PATH=$(dirname "$python"):$PATH "${sandbox[@]}" "$programs/rocm-assistant" install --yes \
+    --stack source-6.4 --targets gfx1012 --prefix "$prefix" --python "$version" "${arguments[@]}"
 
 is_imported_from_the_setup() {
     activated python -c "import $1; print($1.__file__, $1.__version__)" | tee printed &&
