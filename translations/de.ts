@@ -4295,13 +4295,18 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
-      <source>%1 holds no ROCm to build on. It takes one in a folder of its own, as AMD's packages install it.</source>
-      <translation>%1 enthält kein ROCm, auf dem sich aufbauen lässt. Dazu braucht es eines in einem eigenen Ordner, wie AMDs Pakete es installieren.</translation>
+      <source>%1 holds no ROCm to build on. AMD's packages are in /opt/rocm, and a distribution's in /usr.</source>
+      <translation>%1 enthält kein ROCm, auf dem sich bauen ließe. AMDs Pakete liegen in /opt/rocm, die einer Distribution in /usr.</translation>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
       <source>%1 holds ROCm %2, but these recipes are for ROCm %3.</source>
       <translation>%1 enthält ROCm %2, diese Rezepte sind aber für ROCm %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/readymade.cpp" />
+      <source>The ROCm in %1 lacks its compiler. Install your distribution's hipcc package, and the development packages of ROCm's libraries.</source>
+      <translation>Dem ROCm in %1 fehlt sein Compiler. Installieren Sie das Paket hipcc Ihrer Distribution und die Entwicklungspakete der ROCm-Bibliotheken.</translation>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
@@ -6987,6 +6992,11 @@ Assistant</translation>
       <location filename="../recipes/rocm-6.4/device-libs.toml" />
       <source>With the system's LLVM, the device libraries, comgr and hipcc are those of ROCm 7.0.2. AMD has not released this mixture.</source>
       <translation>Mit dem LLVM des Systems stammen die Gerätebibliotheken, comgr und hipcc aus ROCm 7.0.2. AMD hat diese Mischung nicht veröffentlicht.</translation>
+    </message>
+    <message>
+      <location filename="../recipes/rocm-6.4/distribution-rocm.toml" />
+      <source>Links to your distribution's ROCm</source>
+      <translation>Links auf das ROCm Ihrer Distribution</translation>
     </message>
     <message>
       <location filename="../recipes/rocm-6.4/half.toml" />

@@ -4295,13 +4295,18 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
-      <source>%1 holds no ROCm to build on. It takes one in a folder of its own, as AMD's packages install it.</source>
-      <translation>%1 中没有可作为构建基础的 ROCm。需要一个位于独立文件夹中的 ROCm，例如 AMD 软件包安装的那种。</translation>
+      <source>%1 holds no ROCm to build on. AMD's packages are in /opt/rocm, and a distribution's in /usr.</source>
+      <translation>%1 中没有可用于构建的 ROCm。AMD 的软件包位于 /opt/rocm，发行版的位于 /usr。</translation>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
       <source>%1 holds ROCm %2, but these recipes are for ROCm %3.</source>
       <translation>%1 中是 ROCm %2，但这些配方适用于 ROCm %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/readymade.cpp" />
+      <source>The ROCm in %1 lacks its compiler. Install your distribution's hipcc package, and the development packages of ROCm's libraries.</source>
+      <translation>%1 中的 ROCm 缺少编译器。请安装发行版的 hipcc 软件包以及 ROCm 各库的开发包。</translation>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
@@ -6987,6 +6992,11 @@ Assistant</source>
       <location filename="../recipes/rocm-6.4/device-libs.toml" />
       <source>With the system's LLVM, the device libraries, comgr and hipcc are those of ROCm 7.0.2. AMD has not released this mixture.</source>
       <translation>使用系统的 LLVM 时，设备库、comgr 和 hipcc 取自 ROCm 7.0.2。AMD 未发布过这种组合。</translation>
+    </message>
+    <message>
+      <location filename="../recipes/rocm-6.4/distribution-rocm.toml" />
+      <source>Links to your distribution's ROCm</source>
+      <translation>指向发行版 ROCm 的链接</translation>
     </message>
     <message>
       <location filename="../recipes/rocm-6.4/half.toml" />

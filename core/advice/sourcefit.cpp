@@ -46,10 +46,10 @@ const Installation *baseFor(const Stack &stack, const Machine &machine)
     const QVersionNumber line(leadingVersion(stack.rocm).segments().mid(0, 2));
     const Installation *best = nullptr;
     for (const Installation &found : machine.installations) {
-        // A distribution spreads its ROCm over /usr, where it cannot be told from other files.
-        const bool isApart = !found.isOurs && found.path != "/usr" && found.path != "/usr/local";
+        // What people install into /usr/local has no layout by which to tell it from other files.
+        const bool isUsable = !found.isOurs && found.path != "/usr/local";
         const QVersionNumber version = leadingVersion(found.version);
-        if (found.product == "rocm" && isApart && line.isPrefixOf(version)
+        if (found.product == "rocm" && isUsable && line.isPrefixOf(version)
             && (!best || version > leadingVersion(best->version))) {
             best = &found;
         }

@@ -7,6 +7,18 @@ struct ReadyMadeRocm
 {
     QString folder;
     QString release; // whose tags fit it
+
+    // Where a distribution keeps what AMD's packages have in lib, lib/llvm and amdgcn/bitcode.
+    struct Places
+    {
+        QString libraries;
+        QString llvm;
+        QString deviceLibraries;
+    };
+    std::optional<Places> distribution;
+
+    // Where it has a file that is named as in AMD's layout.
+    QString locate(const QString &path) const;
 };
 
 // Fails unless the folder holds a ROCm of the same line as the given release.
