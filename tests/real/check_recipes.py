@@ -15,7 +15,7 @@ PATCHES = Path(__file__).resolve().parents[2] / "recipes/rocm-6.4/patches"
 # Read by CMake, HIP's package, pip or Tensile, or set for every package of a build system.
 GENERAL = re.compile(
     r"CMAKE_|FETCHCONTENT_|HIP(CC)?_|ROCM_(PATH|DIR)$|(AMD)?GPU_TARGETS$|PIP_|PYTHONPATH$|"
-    r"Python3?_EXECUTABLE$|(Tensile|Clang|LLVM)_DIR$|LD_LIBRARY_PATH$|MAX_JOBS$")
+    r"Python3?_EXECUTABLE$|(Tensile|Clang|LLVM|msgpack)_DIR$|LD_LIBRARY_PATH$|MAX_JOBS$")
 BUILD_FILE = re.compile(r"(CMakeLists\.txt|\.cmake|setup\.py|setup_helpers/.*\.py|deps\.txt)$")
 
 
