@@ -31,3 +31,15 @@ def press(name, seconds=30):
                 return
         time.sleep(0.2)
     sys.exit(f"There is nothing called “{name}” to press.")
+
+
+def wait_for_label(start, seconds=30, to_vanish=False):
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        labels = [node.name for application in pyatspi.Registry.getDesktop(0)
+                  for node in showing(application)
+                  if node.getRoleName() == "label" and node.name.startswith(start)]
+        if bool(labels) != to_vanish:
+            return "".join(labels)
+        time.sleep(1)
+    sys.exit(f"“{start}” is {'still' if to_vanish else 'not'} shown.")

@@ -3,50 +3,12 @@
 # packages into FOLDER, and prints the arguments, one a line, that make the assistant use them. They
 # are the runtime's, those of the libraries that are built on it, those of PyTorch's companions, or
 # all whose build files can be read.
-# It uses an apt configuration of its own, so the system's is not touched.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=tests/real/debian.sh
+source "$here/debian.sh"
 mkdir -p "$1"
 cd "$1"
-
-private_apt() {
-    apt-get -qq -o Dir::Etc::sourcelist="$PWD/apt/sources.list" -o Dir::Etc::sourceparts=- \
-        -o Dir::State::Lists="$PWD/apt/lists" -o Dir::State::status=/dev/null \
-        -o Dir::Cache="$PWD/apt/cache" -o APT::Sandbox::User="$(id -un)" "$@"
-}
-
-update_index() {
-    [ ! -e apt/updated ] || return 0
-    local mirror suite key=/usr/share/keyrings/debian-archive-keyring.gpg
-    # shellcheck disable=SC2016 # apt expands this, not the shell
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sort -u | head -n 1)
-    [ -n "$mirror" ] || { echo "This test needs a Debian mirror; run apt-get update." >&2; exit 1; }
-    mkdir -p apt/lists/partial apt/cache/archives/partial
-    for suite in sid trixie; do
-        printf '%s [signed-by=%s] %s %s main\n' \
-            deb "$key" "$mirror" "$suite" deb-src "$key" "$mirror" "$suite"
-    done > apt/sources.list
-    private_apt update
-    touch apt/updated
-}
-
-# Only the upstream archive: mirrors do not always have a source package's other files.
-fetch_source() {
-    local file=$1 package=$2 address hash
-    [ ! -e "$file" ] || return 0
-    update_index
-    read -r address _ _ hash < <(private_apt source --print-uris "$package" | grep '\.orig\.tar')
-    /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" \
-        download-file "${address//\'/}" "$PWD/$file.part" "$hash"
-    mv "$file.part" "$file"
-}
-
-unpack_binary() {
-    update_index
-    rm -rf unpacked tree ./*.deb
-    private_apt download "$1"
-    dpkg-deb --extract ./*.deb unpacked
-}
 
 make_rocm_cmake_stand_in() {
     unpack_binary rocm-cmake=6.3.2-1

@@ -3,6 +3,7 @@
 # from Debian's source archives, with nothing cached and no network, and checks the result.
 #   --libraries          goes on to build rocBLAS and others on top, which takes hours
 #   --companions PYTHON  builds torchvision and torchaudio instead
+#   --pytorch [STEP...]  builds PyTorch instead, and uses it on the simulator; see pytorch/run.sh
 #   --recipes            builds nothing, but compares the recipes with their components' build files
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
@@ -10,11 +11,12 @@ build=$(cd "$1" && pwd)
 case ${2:-} in
 '' | --libraries) ;;
 --companions) exec "$here/companions.sh" "$build" "${@:3}" ;;
+--pytorch) exec "$here/pytorch/run.sh" "$build" "${@:3}" ;;
 --recipes)
     sources=$("$here/fetch-sources.sh" "$build/real/sources" readable)
     mapfile -t arguments <<< "$sources"
     exec python3 "$here/check_recipes.py" "$build/bin/rocm-assistant" "${arguments[@]}" ;;
-*) echo "There is no option $2 here, only --libraries, --companions and --recipes." >&2; exit 2 ;;
+*) echo "There is no option $2 here, only --libraries, --companions, --pytorch and --recipes." >&2; exit 2 ;;
 esac
 
 home=$build/real/home
