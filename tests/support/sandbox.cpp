@@ -36,7 +36,7 @@ Sandbox::Sandbox()
         if (affectsRocm(name) || name.startsWith("XDG_") || name.startsWith("PIP_")
             || name.startsWith("UV_") || name.endsWith("_proxy", Qt::CaseInsensitive)
             || name.startsWith("CCACHE_") || name.startsWith("DISTCC_")
-            || name == "JUPYTER_DATA_DIR") {
+            || name == "JUPYTER_DATA_DIR" || name == "ZDOTDIR") {
             qunsetenv(qPrintable(name));
         }
     }
