@@ -105,14 +105,16 @@ private slots:
 
     void onlyWhatIsInstalledForRocmIsExpected()
     {
-        writeProgram("venv/bin/python3", "echo " + m_box->path("site").toUtf8());
+        writeProgram("venv/bin/python3", "PYTHONPATH=" + m_box->path("site").toUtf8()
+                                             + " exec /usr/bin/python3 -S \"$@\"");
         for (const char *name : {"jax", "tensorflow", "tensorflow_rocm-2.21.0.dist-info", "triton"})
-            m_box->write("site/" + QString::fromLatin1(name) + "/file", {});
+            m_box->write("site/" + QString::fromLatin1(name) + "/__init__.py", {});
         const auto frameworks = [&] {
             const Subject subject = findSubject(m_box->path("venv")).value();
             return mapped(checksFor(subject, {.only = {"frameworks"}}), &Check::id);
         };
         QCOMPARE(frameworks(), QStringList{"tensorflow"});
+        m_box->write("site/torch/__init__.py", {});
         m_box->write("site/torch/version.py", "hip: Optional[str] = '6.4'");
         QCOMPARE(frameworks(), (QStringList{"triton", "tensorflow"}));
     }

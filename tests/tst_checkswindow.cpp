@@ -1,3 +1,4 @@
+#include "core/store/setup.h"
 #include "support/simulator.h"
 #include "support/windowdriver.h"
 #include "ui/theme/theme.h"
@@ -50,6 +51,27 @@ private slots:
         QVERIFY(click("Run again") && shows("computed wrong numbers")
                 && shows("HSA_ENABLE_SDMA is new: 1") && button("Support bundle…"));
         QVERIFY(click("Earlier results") && shows("pass  ROCm's runtime works"));
+    }
+
+    void thePageNamesWhatWasLeftOutAndTheLineOfAHarmfulVariable()
+    {
+        m_box->write("rocm/lib/librccl.so.1", {});
+        QVERIFY(verifyIn("") && shows("PyTorch was not checked.")
+                && shows("Not in this install: PyTorch, ") && shows("two GPUs of one kind: RCCL"));
+        qputenv("SHELL", "/bin/zsh");
+        m_box->write("home/.zshrc", "\nexport HSA_OVERRIDE_GFX_VERSION=11.0.0\n");
+        QVERIFY(click("Run again") && shows("which crashes. It is set in ~/.zshrc, line 2."));
+        QVERIFY(!button("Find a workaround"));
+    }
+
+    void anUnfinishedSetupIsNotOfferedForUse()
+    {
+        Setup setup = loadSetup(m_box->path("rocm")).value();
+        setup.isFinished = false;
+        QVERIFY(saveSetup(setup));
+        QVERIFY(verifyIn("") && shows("rocm is unfinished."));
+        QVERIFY(!text().contains("rocm/activate") && !button("Find a workaround"));
+        QVERIFY(click("Go to the setups") && shows("Unfinished"));
     }
 
     void theWindowAnswersWhileTheGpuHangs()

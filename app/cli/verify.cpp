@@ -40,6 +40,10 @@ void printOutcome(const Catalogue &catalogue, const Subject &subject, const Veri
     Console::diagnosis(findingsOf(report.results));
     if (!passed || !report.record.changes.isEmpty())
         printChanges(report.record, RunKind::Verify);
+    if (!report.leftOut.isEmpty())
+        Console::line(u'\n' + tr("Not checked"), Style::Bold);
+    for (const LeftOut &leftOut : report.leftOut)
+        Console::paragraph("  ", Style::Plain, leftOut.summary.translated());
     Console::line(u'\n' + verdictInWords(report.results).translated(),
                   passed ? Style::Good : Style::Bad);
     if (mayHaveWorkaround(report.results)) {

@@ -5,9 +5,15 @@
 
 namespace {
 
-const CheckResult *firstFailure(const CheckResults &results)
+// The checks go from cause to effect, but whatever ROCm's libraries do, a PyTorch that was not
+// built for them cannot use them.
+const CheckResult *leadingFailure(const CheckResults &results)
 {
-    return findBy(results, &CheckResult::status, CheckStatus::Fail);
+    const CheckResult *first = findBy(results, &CheckResult::status, CheckStatus::Fail);
+    const CheckResult *build = findBy(results, &CheckResult::id, QString("pytorch-build"));
+    const bool isWrongBuild = build && build->status == CheckStatus::Fail
+                              && build->findings.value(0).id == "wrong-torch-build";
+    return isWrongBuild && first->rung != Rung::Access ? build : first;
 }
 
 bool isProof(const CheckResult &result)
@@ -41,6 +47,32 @@ bool isOnlyAnExtra(const CheckResult &failure, const CheckResults &results)
     return failure.rung == Rung::Frameworks && !gpusWherePyTorchWorks(results).isEmpty();
 }
 
+Text whatIsMissing(const CheckResults &results)
+{
+    QList<Text> names;
+    for (const CheckResult &result : results) {
+        if (result.status == CheckStatus::Skip && !english(names).contains(result.title.english()))
+            names.append(result.title);
+    }
+    if (names.isEmpty())
+        return Text::tr("Nothing could be checked, so the answer is incomplete.");
+    return Text::tr("The answer is incomplete, since these checks could not run: %1.")
+        .arg(inOneList(names));
+}
+
+Text whatWorksBelowPyTorch(const CheckResults &results)
+{
+    const QString higher = gpusOf(
+        filtered(results, [](const CheckResult &result) { return result.rung > Rung::Code; }));
+    if (!higher.isEmpty())
+        return Text::tr("Everything that was checked works on your %1.").arg(higher);
+    const QString dispatched = gpusOf(
+        filtered(results, [](const CheckResult &result) { return result.id == "gpu-kernel"; }));
+    if (!dispatched.isEmpty())
+        return Text::tr("ROCm's runtime works on your %1.").arg(dispatched);
+    return Text::tr("The chosen checks passed. Nothing was computed on the GPU.");
+}
+
 } // namespace
 
 Text describe(Rung rung)
@@ -64,7 +96,7 @@ Text describe(CheckStatus status)
 
 Verdict verdictOf(const CheckResults &results)
 {
-    if (firstFailure(results))
+    if (leadingFailure(results))
         return Verdict::Fail;
     return !results.isEmpty() && std::ranges::all_of(results, isProof) ? Verdict::Pass
                                                                        : Verdict::Incomplete;
@@ -73,7 +105,7 @@ Verdict verdictOf(const CheckResults &results)
 Text verdictInWords(const CheckResults &results)
 {
     const QString torchGpus = gpusWherePyTorchWorks(results);
-    if (const CheckResult *failed = firstFailure(results)) {
+    if (const CheckResult *failed = leadingFailure(results)) {
         return isOnlyAnExtra(*failed, results)
                    ? Text::tr("PyTorch works on your %1, but %2 does not.")
                          .arg(torchGpus, failed->title)
@@ -82,23 +114,18 @@ Text verdictInWords(const CheckResults &results)
     if (findBy(results, &CheckResult::isStandIn, true))
         return Text::tr("The checks ran on any device, so they prove nothing about an AMD GPU.");
     if (verdictOf(results) == Verdict::Incomplete)
-        return Text::tr("Some checks could not run, so the answer is incomplete.");
+        return whatIsMissing(results);
     if (!torchGpus.isEmpty())
         return Text::tr("PyTorch works on your %1.").arg(torchGpus);
-    const QString higher = gpusOf(
-        filtered(results, [](const CheckResult &result) { return result.rung > Rung::Code; }));
-    if (!higher.isEmpty())
-        return Text::tr("Everything that was checked works on your %1.").arg(higher);
-    const QString dispatched = gpusOf(
-        filtered(results, [](const CheckResult &result) { return result.id == "gpu-kernel"; }));
-    if (!dispatched.isEmpty())
-        return Text::tr("ROCm's runtime works on your %1.").arg(dispatched);
-    return Text::tr("The chosen checks passed. Nothing was computed on the GPU.");
+    return (findBy(results, &CheckResult::rung, Rung::PyTorch)
+                ? Text::tr("%1 PyTorch was checked only in part.")
+                : Text::tr("%1 PyTorch was not checked."))
+        .arg(whatWorksBelowPyTorch(results));
 }
 
 bool isSoftwareToBlame(const CheckResults &results)
 {
-    const CheckResult *failed = firstFailure(results);
+    const CheckResult *failed = leadingFailure(results);
     return failed && failed->rung != Rung::Access && !isOnlyAnExtra(*failed, results);
 }
 
@@ -106,14 +133,26 @@ bool mayHaveWorkaround(const CheckResults &results)
 {
     const QStringList beyondVariables{"rocm-not-found", "missing-shared-library",
                                       "wrong-torch-build", "cpu-instruction-missing"};
-    const CheckResult *failed = firstFailure(results);
-    return failed && failed->id != "driver"
-           && !beyondVariables.contains(failed->findings.value(0).id);
+    const CheckResult *failed = leadingFailure(results);
+    if (!failed || failed->id == "driver" || failed->isAboutTerminals || isInstallBroken(results))
+        return false;
+    const Finding cause = failed->findings.value(0);
+    // Where other code would do, the finding names the variable that selects it.
+    if (cause.id == "no-kernel-for-gpu")
+        return cause.command.startsWith("export ");
+    return !beyondVariables.contains(cause.id);
+}
+
+bool isInstallBroken(const CheckResults &results)
+{
+    const CheckResult *install = findBy(results, &CheckResult::id, QString("install"));
+    return install && install->status == CheckStatus::Fail;
 }
 
 Findings findingsOf(const CheckResults &results)
 {
-    Findings findings;
+    const CheckResult *failed = leadingFailure(results);
+    Findings findings = failed ? failed->findings : Findings();
     for (const CheckResult &result : results)
         findings += result.findings;
     return prioritised(findings);
@@ -132,4 +171,12 @@ QJsonObject toJson(const CheckResult &result)
             {"output", toJson(result.output)},
             {"hung", result.hasHung},
             {"stand_in", result.isStandIn}};
+}
+
+Text inOneList(const QList<Text> &names)
+{
+    Text list = names.value(0);
+    for (const Text &name : names.mid(1))
+        list = Text::tr("%1, %2").arg(list, name);
+    return list;
 }

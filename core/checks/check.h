@@ -30,6 +30,8 @@ struct CheckResult
     QStringList output;
     bool hasHung = false;   // or the GPU was reset
     bool isStandIn = false; // it may have run on something other than an AMD GPU
+    // What it found is in start-up files alone, and does not affect the other checks.
+    bool isAboutTerminals = false;
 
     bool hasPassed() const { return status == CheckStatus::Pass || status == CheckStatus::Warn; }
 };
@@ -46,11 +48,16 @@ Text describe(Rung rung);
 Text describe(CheckStatus status);
 // A skipped check never counts as passed, and neither does one on a stand-in.
 Verdict verdictOf(const CheckResults &results);
-// Claims no more than was checked.
+// Claims no more than was checked, and says so if PyTorch was not.
 Text verdictInWords(const CheckResults &results);
 // Whether another stack might do better: something central failed, and it was not the machine.
 bool isSoftwareToBlame(const CheckResults &results);
 // Whether a variable might help: something failed, and the GPU is within reach.
 bool mayHaveWorkaround(const CheckResults &results);
+// Whether it is unfinished or damaged, or its Python or PyTorch is the wrong one.
+bool isInstallBroken(const CheckResults &results);
+// The root cause first.
 Findings findingsOf(const CheckResults &results);
 QJsonObject toJson(const CheckResult &result);
+
+Text inOneList(const QList<Text> &names);

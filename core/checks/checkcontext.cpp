@@ -1,9 +1,11 @@
 #include "checkcontext.h"
 
+#include "core/advice/variablefindings.h"
 #include "core/base/lists.h"
 #include "core/base/locations.h"
 #include "core/machine/detect.h"
 #include "core/machine/sessionscan.h"
+#include "core/model/targetname.h"
 
 #include <QFileInfo>
 
@@ -22,6 +24,7 @@ CheckContext::CheckContext(const Catalogue &catalogue, const Subject &subject,
     : catalogue(catalogue)
     , subject(subject)
     , machine(detectMachine({}, catalogue))
+    , startupFiles(readStartupFiles({}, Session(Sysroot()).environment()))
     , limits{std::chrono::seconds(20), isCancelled}
 {
     machine.environment.clear();
@@ -98,4 +101,19 @@ QList<Agent> visibleToHip(const QList<Agent> &agents, const QProcessEnvironment 
             visible.append(*named);
     }
     return visible;
+}
+
+QList<Agent> presumedAgents(const Machine &machine)
+{
+    QList<Agent> agents;
+    for (const Gpu &gpu : machine.gpus) {
+        const QString posed =
+            targetFromOverrideValue(machine.environment.value(overrideVariableFor(machine, gpu)));
+        const bool isBesideCard =
+            gpu.isApu() && findBy(machine.gpus, &Gpu::kind, GpuKind::Discrete);
+        if (!gpu.target.isEmpty() && gpu.isForThisSystem() && !isBesideCard)
+            agents.append(
+                {int(agents.size()), posed.isEmpty() ? gpu.target : posed, gpu.name, gpu.pci});
+    }
+    return agents;
 }

@@ -5,6 +5,7 @@
 #include "subject.h"
 
 #include "core/machine/machine.h"
+#include "core/machine/startupfiles.h"
 
 // A GPU as the HSA runtime presents it: under an override, with the target that it poses as.
 struct Agent
@@ -27,6 +28,7 @@ struct CheckContext
     const Catalogue &catalogue;
     Subject subject;
     Machine machine; // with the subject's variables
+    QList<ShellStartup> startupFiles;
     ChildLimits limits;
     bool anyDevice = false;
     QList<Agent> agents;
@@ -48,3 +50,5 @@ struct CheckContext
 
 // Those that HIP_VISIBLE_DEVICES leaves to programs.
 QList<Agent> visibleToHip(const QList<Agent> &agents, const QProcessEnvironment &environment);
+// The GPUs as the runtime would present them, for when it cannot be asked.
+QList<Agent> presumedAgents(const Machine &machine);

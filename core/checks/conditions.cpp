@@ -42,7 +42,7 @@ void addPackages(StringMap &conditions, const Subject &subject)
     static const QRegularExpression record(
         R"(/(\w*(?:torch|rocm|amd|triton|numpy|onnxruntime|migraphx|tensorflow|jax|deepspeed)\w*))"
         R"(-([^-/]+)[^/]*\.(?:dist|egg)-info\z)");
-    for (const QString &path : subject.modules) {
+    for (const QString &path : subject.pythonScan.modules) {
         const QRegularExpressionMatch match = record.match(path);
         if (match.hasMatch() && !conditions.contains(match.captured(1)))
             conditions.insert(match.captured(1), match.captured(2));

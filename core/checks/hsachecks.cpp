@@ -5,18 +5,12 @@
 #include "core/advice/variablefindings.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "environmentcheck.h"
 #include "judge.h"
 
 namespace {
 
 constexpr qint64 MostCodeBytes = 1 << 20;
-
-CheckResult fromFindings(const CheckContext &context, const Findings &findings,
-                         const Text &whenClean)
-{
-    return findings.isEmpty() ? context.result(CheckStatus::Pass, whenClean)
-                              : context.result(prioritised(findings));
-}
 
 // The runtime gives one status for every failure to start, so the cause has to come from us.
 std::optional<Finding> knownObstacle(const CheckContext &context)
@@ -24,7 +18,7 @@ std::optional<Finding> knownObstacle(const CheckContext &context)
     const Findings findings = prioritised(driverFindings(context.catalogue, context.machine)
                                           + variableFindings(context.catalogue, context.machine));
     const Finding *error = findBy(findings, &Finding::severity, Severity::Error);
-    return error ? std::optional(*error) : std::nullopt;
+    return error ? std::optional(withStartupLines(context, *error)) : std::nullopt;
 }
 
 QList<Agent> agentsIn(const ChildOutcome &outcome, const Machine &machine)
@@ -74,14 +68,11 @@ QList<Gpu> overlookedGpus(const CheckContext &context)
 
 CheckResult checkDriver(const CheckContext &context)
 {
-    return fromFindings(context, driverFindings(context.catalogue, context.machine),
-                        Text::tr("The driver is running, and you may use the GPU."));
-}
-
-CheckResult checkEnvironment(const CheckContext &context)
-{
-    return fromFindings(context, variableFindings(context.catalogue, context.machine),
-                        Text::tr("No variable hides or harms a GPU."));
+    const Findings findings = prioritised(driverFindings(context.catalogue, context.machine));
+    if (!findings.isEmpty())
+        return context.result(findings);
+    return context.result(CheckStatus::Pass,
+                          Text::tr("The driver is running, and you may use the GPU."));
 }
 
 CheckResult checkHsaRuntime(CheckContext &context)

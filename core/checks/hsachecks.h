@@ -2,10 +2,9 @@
 
 #include "checkcontext.h"
 
-// The first two rungs.
+// The driver and the HSA runtime.
 
 CheckResult checkDriver(const CheckContext &context);
-CheckResult checkEnvironment(const CheckContext &context);
 // Leaves the GPUs that it found in the context.
 CheckResult checkHsaRuntime(CheckContext &context);
 CheckResult checkGpuKernel(const CheckContext &context);

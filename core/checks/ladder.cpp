@@ -3,7 +3,10 @@
 #include "codecheck.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
+#include "environmentcheck.h"
 #include "hsachecks.h"
+#include "installcheck.h"
+#include "librarycode.h"
 #include "programchecks.h"
 
 #include <QFileInfo>
@@ -39,10 +42,14 @@ bool hasRocprim(const Subject &subject)
            });
 }
 
+// AMD's wheels carry an OpenCL runtime that they neither register nor test, and an environment
+// that relies on the system's ROCm has no use for that one's.
 Presence openCl(const Subject &subject)
 {
+    const bool cameAlong =
+        subject.library("amdocl64").contains("/_rocm_sdk_") || subject.rocmRoots.size() > 1;
     if (hasAmdOpenCl(subject))
-        return Presence::Expected;
+        return cameAlong && !subject.promises("opencl") ? Presence::Incidental : Presence::Expected;
     return subject.library("OpenCL").isEmpty() ? Presence::Absent : Presence::Incidental;
 }
 
@@ -50,15 +57,20 @@ Presence moduleOf(const Subject &subject, const QString &name, bool isForRocm)
 {
     if (subject.promises(name))
         return Presence::Expected;
-    if (subject.module(name).isEmpty())
+    if (!subject.hasPackage(name))
         return Presence::Absent;
     return isForRocm ? Presence::Expected : Presence::Incidental;
 }
 
-// In an environment that the user names, a PyTorch of the wrong kind is the very fault.
+// In an environment that the user names, a PyTorch of the wrong kind is the very fault, and so is
+// one that its Python cannot reach.
 Presence torch(const Subject &subject)
 {
-    return moduleOf(subject, "torch", subject.hasRocmTorch || !subject.isSystem);
+    if (!subject.unsearchedFoldersWith("torch").isEmpty())
+        return Presence::Expected;
+    const bool isOwn = subject.python.startsWith(subject.root + u'/')
+                       || subject.module("torch").startsWith(subject.root + u'/');
+    return moduleOf(subject, "torch", subject.hasRocmTorch() || (!subject.isSystem && isOwn));
 }
 
 Check library(const QString &name, const QString &title)
@@ -66,7 +78,7 @@ Check library(const QString &name, const QString &title)
     return {name.toLower(),
             Rung::Libraries,
             title,
-            EachGpu,
+            name == "rccl" ? EachTwin : EachGpu, // its sum over one GPU is a copy
             [name](const Subject &subject) { return expectedIf(!subject.library(name).isEmpty()); },
             [name](const CheckContext &context) {
                 return name == "rccl" ? checkRccl(context) : checkLibrary(context, name);
@@ -100,14 +112,10 @@ Check onTorch(const QString &id, Rung rung, const QString &title, const QString 
     return inPython(id, rung, title, presence, module, function);
 }
 
-// The marks are the names of the packages that make it one for ROCm.
-Check framework(const QString &id, const QString &title, const QString &function,
-                const QStringList &marks)
+Check framework(const QString &id, const QString &title, const QString &function)
 {
-    const auto presence = [id, marks](const Subject &subject) {
-        return moduleOf(subject, id, std::ranges::any_of(marks, [&](const QString &mark) {
-                            return !subject.module(mark).isEmpty();
-                        }));
+    const auto presence = [id](const Subject &subject) {
+        return moduleOf(subject, id, subject.hasRocmPackagesOf(id));
     };
     return inPython(id, Rung::Frameworks, title, presence, "check_frameworks", function);
 }
@@ -118,6 +126,9 @@ QList<Check> checksOfRocm()
         {"driver", Rung::Access, Text::tr("Driver and access"), Install, always, checkDriver},
         {"environment", Rung::Access, Text::tr("Environment variables"), Install, always,
          checkEnvironment},
+        {"install", Rung::Access, Text::tr("The install"), Install,
+         [](const Subject &subject) { return expectedIf(needsInstallCheck(subject)); },
+         checkInstall},
         {"hsa-runtime", Rung::Runtime, Text::tr("The HSA runtime"), Install, always,
          checkHsaRuntime},
         {"gpu-kernel", Rung::Runtime, Text::tr("The test program"), EachAgent, always,
@@ -162,12 +173,10 @@ QList<Check> checksOfFrameworks()
         onTorch("torchaudio", Rung::PyTorch, "torchaudio", "check_torch", "audio"),
         onTorch("triton", Rung::Frameworks, "Triton", "check_triton", "kernel"),
         {"migraphx", Rung::Frameworks, QString("MIGraphX"), EachGpu, migraphx, checkMigraphx},
-        framework("onnxruntime", "ONNX Runtime", "onnx_runtime",
-                  {"onnxruntime_rocm*", "onnxruntime*migraphx*"}),
+        framework("onnxruntime", "ONNX Runtime", "onnx_runtime"),
         onTorch("deepspeed", Rung::Frameworks, "DeepSpeed", "check_frameworks", "deepspeed_adam"),
-        framework("tensorflow", "TensorFlow", "tensorflow_product",
-                  {"tensorflow_rocm*", "tf_nightly_rocm*"}),
-        framework("jax", "JAX", "jax_product", {"jax_rocm*", "jaxlib*rocm*"}),
+        framework("tensorflow", "TensorFlow", "tensorflow_product"),
+        framework("jax", "JAX", "jax_product"),
     };
 }
 
@@ -183,10 +192,16 @@ QStringList idsOnRung(Rung rung, const Subject &subject, Presence least)
 
 QStringList Check::prerequisites() const
 {
-    if (scope == Install || rung == Rung::Code)
+    if (rung == Rung::Access)
         return {};
+    QStringList ids{"install"};
+    if (scope == Install)
+        return ids;
     // A wrong override can hang the desktop, so nothing runs under one.
-    QStringList ids{"environment", "gpu-kernel"};
+    ids.append("environment");
+    if (rung == Rung::Code)
+        return ids;
+    ids.append("gpu-kernel");
     if (rung == Rung::PyTorch || id == "triton" || id == "deepspeed")
         ids.append("pytorch-build");
     return ids;

@@ -6,7 +6,7 @@
 
 enum class Presence {
     Absent,
-    Incidental, // installed, but not for ROCm: a distribution's PyTorch for the CPU
+    Incidental, // installed, but not for ROCm, or only because it came along with other packages
     Expected,
 };
 
@@ -16,6 +16,7 @@ struct Check
         Install,
         EachAgent,
         EachGpu,    // that programs get to see
+        EachTwin,   // likewise, if there is another of its kind
         EachDevice, // likewise, but it can run on other devices too
     };
 

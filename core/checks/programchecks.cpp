@@ -1,6 +1,7 @@
 #include "programchecks.h"
 
 #include "checkfiles.h"
+#include "installcheck.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -111,6 +112,8 @@ CheckResult checkMigraphx(const CheckContext &context)
 
 CheckResult checkTorchBuild(const CheckContext &context)
 {
+    if (const std::optional<Finding> fault = pythonFault(context))
+        return context.result({*fault});
     CheckContext strict = context;
     strict.anyDevice = false;
     strict.name = Text::tr("PyTorch");

@@ -1,7 +1,10 @@
 #include "speed.h"
 
 #include "core/base/lists.h"
+#include "environmentcheck.h"
 #include "hsachecks.h"
+#include "installcheck.h"
+#include "missingcode.h"
 #include "programchecks.h"
 
 using namespace std::chrono_literals;
@@ -51,7 +54,12 @@ private:
 
     QList<std::optional<Agent>> usableGpus()
     {
-        if (!accept(checkEnvironment(m_context)) || !accept(checkHsaRuntime(m_context)))
+        const CheckResult variables = checkEnvironment(m_context);
+        if (!variables.isAboutTerminals && !accept(variables))
+            return {};
+        const bool hasRuntime = !m_context.subject.library("hsa-runtime64").isEmpty();
+        if ((!hasRuntime && !accept(checkInstall(m_context)))
+            || !accept(checkHsaRuntime(m_context)))
             return {};
         return mapped(visibleToHip(m_context.agents, m_context.subject.environment),
                       [](const Agent &agent) { return std::optional(agent); });
@@ -71,7 +79,7 @@ private:
                 m_report.figures.append(figure);
         }
         if (!run.outcome.hasSucceeded())
-            accept(explainFailure(m_context, run));
+            accept(withMissingCodeAsCause(m_context, api, explainFailure(m_context, run)));
         m_report.figures = inReadingOrder(m_report.figures);
         m_observer.onStep(m_report.figures);
     }
@@ -95,7 +103,7 @@ private:
     {
         const Subject &subject = m_context.subject;
         const bool hasTorch =
-            m_options.anyDevice ? !subject.module("torch").isEmpty() : subject.hasRocmTorch;
+            m_options.anyDevice ? !subject.module("torch").isEmpty() : subject.hasRocmTorch();
         if (!isOver() && m_options.withPyTorch && hasTorch)
             collect("pytorch", runPython(m_context, "speed_torch", "measure"));
     }

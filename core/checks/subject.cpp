@@ -1,6 +1,5 @@
 #include "subject.h"
 
-#include "childcheck.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/machine/softwarescan.h"
@@ -9,8 +8,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-
-using namespace std::chrono_literals;
 
 namespace {
 
@@ -63,37 +60,51 @@ QStringList foldersOfWheels(const QStringList &modules)
     return folders;
 }
 
-// Only the interpreter knows what shows through from other environments.
-QStringList importPaths(const Subject &subject)
+// The packages that make each framework one for ROCm.
+const QMap<QString, QStringList> &rocmPackages()
 {
-    const ChildOutcome outcome = runChild(
-        {{subject.python, "-c", "import sys; print(*sys.path, sep='\\n')"}, subject.environment},
-        {20s});
-    return outcome.hasSucceeded() ? outcome.output.filter(QRegularExpression("\\A/."))
-                                  : sitePackagesOf({}, subject.root);
+    static const QMap<QString, QStringList> packages{
+        {"onnxruntime", {"onnxruntime_rocm*", "onnxruntime*migraphx*"}},
+        {"tensorflow", {"tensorflow_rocm*", "tf_nightly_rocm*"}},
+        {"jax", {"jax_rocm*", "jaxlib*rocm*"}}};
+    return packages;
+}
+
+// Even one that is gone, where the install is meant to have it.
+QString ownPythonOf(const Subject &subject)
+{
+    const QStringList paths{subject.root + "/bin/python3", subject.root + "/bin/python"};
+    for (const QString &path : paths) {
+        if (QFileInfo(path).isSymLink() || QFileInfo::exists(path))
+            return path;
+    }
+    return subject.promises("torch") || QFileInfo::exists(subject.root + "/pyvenv.cfg")
+               ? paths.first()
+               : QString();
 }
 
 void findPython(Subject &subject)
 {
+    subject.python = subject.isSystem ? QString(SystemPython) : ownPythonOf(subject);
     const QStringList sites = sitePackagesOf({}, subject.root);
-    const QString own = subject.root + "/bin/python3";
-    if (subject.isSystem) {
+    if (subject.python.isEmpty() && !sites.isEmpty()) {
+        // As "pip install --user" and "--prefix" leave it, with a folder for each Python.
         subject.python = SystemPython;
-    } else if (QFileInfo(own).isSymLink() || QFileInfo::exists(own) || subject.promises("torch")) {
-        subject.python = own;
-    } else if (!sites.isEmpty()) {
-        // As "pip install --user" and "--prefix" leave it.
-        subject.python = SystemPython;
-        subject.environment.insert("PYTHONPATH", sites.join(u':'));
-    } else {
-        return;
+        const QStringList own{"python3", lastPart(QFileInfo(subject.python).canonicalFilePath())};
+        const auto isOwn = [&](const QString &site) {
+            return own.contains(site.section(u'/', -2, -2));
+        };
+        subject.environment.insert("PYTHONPATH", filtered(sites, isOwn).join(u':'));
     }
-    for (const QString &folder : importPaths(subject))
-        subject.modules += pathsIn(folder, {});
-    static const QRegularExpression hip(R"(^hip\b[^=\n]*=\s*['"])",
-                                        QRegularExpression::MultilineOption);
-    const QString torch = subject.module("torch");
-    subject.hasRocmTorch = !torch.isEmpty() && Sysroot().text(torch + "/version.py").contains(hip);
+    if (!subject.python.isEmpty())
+        subject.pythonScan = scanPython(subject.python, subject.environment);
+}
+
+QStringList unfinishedAmong(const QStringList &prefixes)
+{
+    return filtered(prefixes, [](const QString &prefix) {
+        return isSetup(prefix) && !loadSetup(prefix).value_or(Setup()).isFinished;
+    });
 }
 
 void findLibraries(Subject &subject, bool followsLibraryPath)
@@ -103,15 +114,15 @@ void findLibraries(Subject &subject, bool followsLibraryPath)
     subject.rocmRoots = QStringList{subject.root};
     subject.libraries =
         librariesIn((followsLibraryPath ? libraryPath : QStringList()) + foldersOfRocm(subject.root)
-                    + foldersOfWheels(subject.modules));
+                    + foldersOfWheels(subject.pythonScan.modules));
     const bool reliesOnSystem = !subject.setup && !subject.isSystem && !subject.python.isEmpty()
-                                && subject.library("hsa-runtime64").isEmpty();
+                                && subject.library("hsa-runtime64").isEmpty() && subject.usesRocm();
     if (reliesOnSystem) {
         subject.rocmRoots.append(systemRocm());
         subject.libraries += librariesIn(libraryPath + foldersOfRocm(subject.rocmRoots.last()));
     }
     // torchvision keeps its GPU operators in its extension.
-    if (subject.hasRocmTorch && !subject.module("torchvision").isEmpty())
+    if (subject.hasRocmTorch() && !subject.module("torchvision").isEmpty())
         subject.libraries +=
             pathsIn(subject.module("torchvision"), QRegularExpression(R"(\A_C.*\.so\z)"));
 }
@@ -128,6 +139,40 @@ Text Subject::description() const
 bool Subject::promises(const QString &component) const
 {
     return setup && setup->components.contains(component);
+}
+
+bool Subject::hasPackage(const QString &name) const
+{
+    return std::ranges::any_of(pythonScan.modules,
+                               [&](const QString &path) { return belongsToPackage(path, name); });
+}
+
+QStringList Subject::unsearchedFoldersWith(const QString &name) const
+{
+    if (isSystem)
+        return {};
+    const QStringList holders = filtered(sitePackagesOf({}, root), [&](const QString &site) {
+        return std::ranges::any_of(
+            entriesOf(site), [&](const QString &entry) { return belongsToPackage(entry, name); });
+    });
+    const auto realPath = [](const QString &path) { return QFileInfo(path).canonicalFilePath(); };
+    const QStringList searched = mapped(pythonScan.searchPath, realPath);
+    const auto isSearched = [&](const QString &site) { return searched.contains(realPath(site)); };
+    return std::ranges::any_of(holders, isSearched) ? QStringList() : holders;
+}
+
+bool Subject::hasRocmPackagesOf(const QString &framework) const
+{
+    return std::ranges::any_of(rocmPackages().value(framework),
+                               [&](const QString &name) { return !module(name).isEmpty(); });
+}
+
+bool Subject::usesRocm() const
+{
+    const auto isForRocm = [&](const QString &framework) { return hasRocmPackagesOf(framework); };
+    return isSystem || pythonScan.torch != PythonScan::Torch::Other
+           || std::ranges::any_of(rocmPackages().keys(), isForRocm)
+           || !librariesIn(foldersOfRocm(root)).filter("/libhsa-runtime64").isEmpty();
 }
 
 QString Subject::library(const QString &name) const
@@ -153,6 +198,7 @@ QString Subject::program(const QStringList &relativePaths) const
 QString Subject::module(const QString &wildcard) const
 {
     const auto pattern = QRegularExpression::fromWildcard(wildcard, Qt::CaseSensitive);
+    const QStringList &modules = pythonScan.modules;
     const auto found = std::ranges::find_if(
         modules, [&](const QString &path) { return pattern.match(lastPart(path)).hasMatch(); });
     return found == modules.end() ? QString() : *found;
@@ -161,6 +207,7 @@ QString Subject::module(const QString &wildcard) const
 Subject Subject::with(const StringMap &variables) const
 {
     Subject changed = *this;
+    changed.fixedVariables += variables.keys();
     for (const auto &[name, value] : variables.asKeyValueRange()) {
         if (value.isEmpty())
             changed.environment.remove(name);
@@ -180,6 +227,7 @@ Result<Subject> findSubject(const QString &prefix)
     const bool isUnnamed = subject.root.isEmpty();
     if (isUnnamed) {
         subject.root = systemRocm();
+        subject.unfinishedSetups = unfinishedAmong(registry->prefixes);
     } else if (!QFileInfo(subject.root).isDir()) {
         if (prefix.isEmpty()) {
             return badInput(
@@ -196,6 +244,8 @@ Result<Subject> findSubject(const QString &prefix)
         RETURN_ON_ERROR(setup);
         subject.setup = *setup;
         subject.environment = activated(*setup, subject.environment);
+        subject.fixedVariables =
+            setup->unsetVariables + setup->environment.keys() + setup->workaround.keys();
         subject.root = setup->softwareRoot();
     }
     subject.isSystem = isUnnamed || subject.root == "/usr" || subject.root == "/usr/local"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/setup.h"
+#include "pythonscan.h"
 
 #include <QProcessEnvironment>
 
@@ -12,13 +13,23 @@ struct Subject
     bool isSystem = false;
     // The user's own plus the setup's activation, since that is what their programs will get.
     QProcessEnvironment environment;
+    QStringList fixedVariables;   // set or unset after the user's shell has had its say
+    QStringList unfinishedSetups; // passed over when no install was named
 
     QStringList rocmRoots; // the root, and the system's ROCm for an environment that relies on it
     QStringList libraries; // ROCm's and those built on it, in the order in which they are found
     QString python;
-    QStringList modules; // the paths of everything that this Python can import
-    bool hasRocmTorch = false;
+    PythonScan pythonScan;
 
+    bool hasRocmTorch() const { return pythonScan.torch == PythonScan::Torch::Rocm; }
+    // Whether this Python imports it, or has a record of installing it.
+    bool hasPackage(const QString &name) const;
+    // The install's folders of packages that hold it, if its Python searches none of them.
+    QStringList unsearchedFoldersWith(const QString &name) const;
+    // Whether ONNX Runtime, TensorFlow or JAX has the packages that make it one for ROCm.
+    bool hasRocmPackagesOf(const QString &framework) const;
+    // False for an environment with a PyTorch of another kind and nothing else that needs ROCm.
+    bool usesRocm() const;
     Text description() const;
     // Whether the setup was made with this component, which therefore must work.
     bool promises(const QString &component) const;

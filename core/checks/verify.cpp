@@ -1,8 +1,8 @@
 #include "verify.h"
 
-#include "codecheck.h"
 #include "core/base/lists.h"
 #include "core/worker/runfolder.h"
+#include "missingcode.h"
 
 namespace {
 
@@ -78,8 +78,8 @@ private:
                 continue;
             if (earlier.hasHung && check.rung != Rung::Code)
                 return Text::tr("The GPU hung in an earlier check, so it is given no more work.");
-            if (earlier.status == CheckStatus::Fail && !m_context.anyDevice
-                && check.prerequisites().contains(earlier.id)) {
+            if (earlier.status == CheckStatus::Fail && !earlier.isAboutTerminals
+                && !m_context.anyDevice && check.prerequisites().contains(earlier.id)) {
                 return Text::tr("An earlier check failed: %1.").arg(earlier.title);
             }
         }
@@ -93,7 +93,23 @@ private:
         prepare(check, gpu);
         if (const Text obstacle = obstacleTo(check); !obstacle.isEmpty())
             return skip(check, obstacle);
-        add(check, check.run(m_context));
+        const CheckResult result = check.run(m_context);
+        add(check, check.rung > Rung::Code && !m_context.anyDevice
+                       ? withMissingCodeAsCause(m_context, check.id, result)
+                       : result);
+    }
+
+    void runOnEachTwin(const Check &check, const QList<Agent> &gpus)
+    {
+        const QList<Agent> twins = filtered(gpus, [&](const Agent &gpu) {
+            return std::ranges::count(gpus, gpu.targetId, &Agent::targetId) > 1;
+        });
+        for (const Agent &gpu : twins)
+            runOnce(check, gpu);
+        if (twins.isEmpty() && m_options.selection.only.contains(check.id)) {
+            prepare(check, {});
+            skip(check, Text::tr("It proves nothing without two GPUs of one kind."));
+        }
     }
 
     void runOnEachGpu(const Check &check)
@@ -105,13 +121,17 @@ private:
             gpus = visibleToHip(gpus, m_context.subject.environment);
         if (!isListed && check.rung == Rung::Code)
             gpus = presumedAgents(m_context.machine);
+        if (check.scope == Check::Scope::EachTwin && !gpus.isEmpty())
+            return runOnEachTwin(check, gpus);
         for (const Agent &gpu : std::as_const(gpus))
             runOnce(check, gpu);
         if (!gpus.isEmpty())
             return;
 
         prepare(check, {});
-        if (isListed)
+        if (const Text obstacle = obstacleTo(check); !obstacle.isEmpty())
+            skip(check, obstacle);
+        else if (isListed)
             skip(check, Text::tr("HIP_VISIBLE_DEVICES or CUDA_VISIBLE_DEVICES hides every GPU."));
         else if (verdictOf(m_results) == Verdict::Fail)
             skip(check, Text::tr("ROCm sees no GPU to run it on."));
@@ -126,6 +146,8 @@ private:
         prepare(check, {});
         if (check.presence(m_context.subject) == Presence::Absent)
             skip(check, Text::tr("This install does not have it."));
+        else if (isInstallBroken(m_results) && !m_context.anyDevice)
+            skip(check, obstacleTo(check));
         else if (check.id == "hsa-runtime")
             add(check, runtime());
         else if (check.scope == Check::Scope::Install || m_context.anyDevice)
@@ -172,6 +194,7 @@ VerifyReport verify(const Catalogue &catalogue, const Subject &subject,
                         beginRecord(subject, context.machine)};
     if (observer.isCancelled())
         return report;
+    report.leftOut = leftOutOf(subject, options.selection, report.results);
     compareWithLastPass(report);
     if (const Result<> stored = storeRun(RunKind::Verify, report.record, toJson(report)); !stored)
         report.record.saveError = stored.error();
@@ -187,6 +210,7 @@ QJsonObject toJson(const VerifyReport &report)
     json.insert("verdict", toId(verdictOf(report.results)));
     json.insert("summary", verdictInWords(report.results).english());
     json.insert("checks", toJsonArray(report.results));
+    json.insert("left_out", toJsonArray(report.leftOut));
     json.insert("findings", toJsonArray(findingsOf(report.results)));
     return json;
 }

@@ -2,6 +2,7 @@
 
 #include "history.h"
 #include "ladder.h"
+#include "leftout.h"
 #include "observer.h"
 
 struct VerifyOptions
@@ -15,6 +16,7 @@ struct VerifyReport
 {
     CheckResults results;
     RunRecord record; // compared with the last pass
+    QList<LeftOut> leftOut = {};
 };
 
 // These block for up to minutes; the observer gets each result as soon as it is known.

@@ -225,6 +225,10 @@ Result<WorkaroundPlan> planWorkaround(const Catalogue &catalogue, const Subject 
         return failure("driver-not-loaded", Text::tr("No variable can help while the GPU is out of "
                                                      "reach. Mend what “verify” found first."));
     }
+    if (plan.failedChecks.contains("install")) {
+        return failure("setup-damaged", Text::tr("No variable can help a broken install. Fix what "
+                                                 "“verify” found first."));
+    }
     plan.allChecks = checksIn(
         runs.first(), {CheckStatus::Pass, CheckStatus::Warn, CheckStatus::Fail, CheckStatus::Skip});
     const CheckContext context(catalogue, subject, {});

@@ -154,12 +154,14 @@ void ChecksPage::showOutcome(const VerifyReport &report)
         m_outcome->add(makeChangesCard(report.record, RunKind::Verify));
     if (report.record.saveError)
         m_outcome->add(makeErrorCard(tr("These results were not kept"), *report.record.saveError));
-    if (m_subject->setup && !isSoftwareToBlame(results)) {
-        m_outcome->add(makeUsageCard(*m_subject->setup));
-    } else if (m_subject->setup) {
+    if (m_subject->setup && isSoftwareToBlame(results)) {
         if (Card *offer = makeNextAlternativeCard(*this, journey(), *m_subject->setup))
             m_outcome->add(offer);
+    } else if (m_subject->setup && !isInstallBroken(results)) {
+        m_outcome->add(makeUsageCard(*m_subject->setup));
     }
+    if (!report.leftOut.isEmpty())
+        m_outcome->add(makeLeftOutCard(report.leftOut));
     m_outcome->setVisible(m_outcome->layout()->count() > 0);
 }
 
@@ -177,11 +179,24 @@ QWidget *ChecksPage::makeDiagnosis(const CheckResults &results)
             offerWorkaroundSearch(this, m_catalogue, *m_subject, [this] { enter(); });
         }));
     }
+    if (m_subject->setup && isInstallBroken(results)) {
+        buttons.append(
+            makeButton(tr("Go to the setups"), [this] { emit pageRequested(PageId::Setups); }));
+    }
     // Variables are mended by the search, which proves that they help.
     auto *view = new DiagnosisView(DiagnosisView::Fixes::Hidden);
     view->setFindings(findings, {}, buttons);
     connect(view, &DiagnosisView::bundleRequested, this, &Page::bundleRequested);
     return view;
+}
+
+Card *ChecksPage::makeLeftOutCard(const QList<LeftOut> &leftOut)
+{
+    auto *card = new Card;
+    card->add(makeLabel(tr("Not checked"), TextStyle::Strong));
+    card->add(
+        makeLabel(translated(mapped(leftOut, &LeftOut::summary)).join(u'\n'), TextStyle::Quiet));
+    return card;
 }
 
 Card *ChecksPage::makeUsageCard(const Setup &setup)

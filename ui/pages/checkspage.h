@@ -27,6 +27,7 @@ private:
     void setRunning(bool isRunning);
     void showOutcome(const VerifyReport &report);
     QWidget *makeDiagnosis(const CheckResults &results);
+    static Card *makeLeftOutCard(const QList<LeftOut> &leftOut);
     Card *makeUsageCard(const Setup &setup);
 
     Column *m_outcome;

@@ -62,7 +62,10 @@ void CheckList::begin(const QList<Check> &checks)
 
 void CheckList::addResult(const CheckResult &result)
 {
-    m_remaining.removeIf([&](const Check &check) { return check.id == result.id; });
+    // A check before this one that gave no result was left out.
+    const auto done = std::ranges::find(m_remaining, result.id, &Check::id);
+    if (done != m_remaining.end())
+        m_remaining.erase(m_remaining.begin(), done + 1);
     addHeading(*m_done, m_lastRung, result.rung);
     m_done->add(makeStatusRow(iconFor(result.status), result.title.translated(),
                               describe(result.status).translated(), result.detail.translated()));

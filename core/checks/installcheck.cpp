@@ -1,0 +1,113 @@
+#include "installcheck.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/store/manifest.h"
+
+namespace {
+
+// Users are meant to change the packages of a wheel setup, so there the later checks decide.
+std::optional<Finding> setupFault(const CheckContext &context, const Setup &setup)
+{
+    const Placeholders values{{"path", setup.prefix}};
+    if (!setup.isFinished)
+        return context.finding("check-setup-unfinished", {}, values);
+    if (setup.route != Route::Source)
+        return std::nullopt;
+    Result<QMap<QString, Manifest>> manifests = loadManifests(setup.prefix);
+    if (!manifests)
+        return context.finding("check-setup-damaged", {manifests.error().message.english()},
+                               values);
+    manifests->remove(OwnFilesManifest); // the examples are there to be edited
+    const QStringList intact = intactPackages(setup.prefix, *manifests);
+    const QStringList damaged =
+        filtered(manifests->keys(), [&](const QString &name) { return !intact.contains(name); });
+    if (damaged.isEmpty())
+        return std::nullopt;
+    Finding finding = context.finding("check-setup-damaged", {}, values);
+    finding.evidence = {
+        Text::tr("Files of these packages are missing or changed: %1").arg(damaged.join(", "))};
+    return finding;
+}
+
+// Beside a PyTorch that works, what an earlier Python left is only litter.
+QString abandonedPackages(const Subject &subject)
+{
+    if (subject.hasRocmTorch())
+        return {};
+    if (const QStringList folders = subject.unsearchedFoldersWith("torch"); !folders.isEmpty())
+        return folders.last();
+    const QStringList others{"tensorflow", "jax", "onnxruntime"};
+    QStringList folders;
+    for (const QString &name : others) {
+        if (subject.hasRocmPackagesOf(name))
+            return {};
+        folders += subject.unsearchedFoldersWith(name);
+    }
+    return folders.value(0);
+}
+
+std::optional<Finding> torchFault(const CheckContext &context)
+{
+    const Subject &subject = context.subject;
+    // Where something else uses ROCm, its checks are worth running, and PyTorch's own will tell.
+    if (subject.usesRocm())
+        return std::nullopt;
+    return context.finding(
+        "check-not-rocm", {withTilde(subject.module("torch"))},
+        {{"name", Text::tr("PyTorch")}, {"version", subject.pythonScan.torchVersion}});
+}
+
+} // namespace
+
+bool needsInstallCheck(const Subject &subject)
+{
+    return subject.setup || (!subject.isSystem && !subject.python.isEmpty());
+}
+
+CheckResult checkInstall(const CheckContext &context)
+{
+    const Subject &subject = context.subject;
+    std::optional<Finding> fault =
+        subject.setup ? setupFault(context, *subject.setup) : std::nullopt;
+    const bool needsPython =
+        subject.isSystem ? subject.promises("torch") : !subject.python.isEmpty();
+    if (!fault && needsPython)
+        fault = pythonFault(context);
+    if (!fault)
+        fault = torchFault(context);
+    if (fault)
+        return context.result({*fault});
+    if (!needsPython)
+        return context.result(CheckStatus::Pass, Text::tr("The setup is finished."));
+    const QString torch = subject.module("torch");
+    const Text detail = torch.isEmpty() ? Text::tr("Python %1 runs, and has no PyTorch.")
+                                        : Text::tr("Python %1 imports PyTorch from %2.");
+    return context.result(CheckStatus::Pass,
+                          detail.arg(subject.pythonScan.version, withTilde(torch)));
+}
+
+std::optional<Finding> pythonFault(const CheckContext &context)
+{
+    const Subject &subject = context.subject;
+    const PythonScan &scan = subject.pythonScan;
+    const Placeholders values{{"python", withTilde(subject.python)}, {"version", scan.version}};
+    if (scan.failure) {
+        QStringList evidence = withoutMiddle(scan.failure->output, 9);
+        if (evidence.isEmpty())
+            evidence.append(scan.failure->trouble().english());
+        return context.finding("check-python-broken", evidence, values);
+    }
+    if (const QString folder = abandonedPackages(subject); !folder.isEmpty()) {
+        const QString madeFor = folder.section(u'/', -2, -2).remove("python");
+        return context.finding(madeFor == scan.version ? QString("check-packages-unseen")
+                                                       : QString("check-python-changed"),
+                               {withTilde(folder)}, values + Placeholders{{"earlier", madeFor}});
+    }
+    if (scan.torch == PythonScan::Torch::None && subject.hasPackage("torch")) {
+        const QStringList records = filtered(
+            scan.modules, [](const QString &path) { return belongsToPackage(path, "torch"); });
+        return context.finding("check-torch-gone", mapped(records, withTilde), values);
+    }
+    return std::nullopt;
+}
