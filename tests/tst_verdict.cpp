@@ -179,10 +179,33 @@ private slots:
         QVERIFY(saveManifest(setup.prefix, {"rocblas", "1", "key", {file}, {}}));
         makeSetup(*m_box);
         QCOMPARE(gist(verify("rocm")), "pass");
+        m_box->write("rocm/lib/blas.dat", "other kernels");
+        QCOMPARE(gist(verify("rocm")), "pass setup-damaged");
         QVERIFY(removeTree(m_box->path("rocm/lib")));
         const QJsonObject report = verify("rocm");
         QCOMPARE(gist(report), "fail setup-damaged");
         EXPECT_CONTAINS(evidenceIn(report), "rocblas");
+    }
+
+    void aPackageThatPipReplacedKeepsNoCheckFromRunning()
+    {
+        const QString path = "lib/python3/site-packages/pip-23.0.dist-info/METADATA";
+        m_box->write("rocm/" + path, {});
+        const FileEntry file = statEntry(m_box->path("rocm"), path).value();
+        makeSetup(*m_box);
+        QVERIFY(saveManifest(m_box->path("rocm"), {"environment", "1", "key", {file}, {}}));
+        QVERIFY(QFile::remove(m_box->path("rocm/" + path)));
+        QCOMPARE(gist(verify("rocm", {"--quick"})), "pass setup-damaged");
+    }
+
+    void aFolderOfPackagesDoesNotAnswerForTheSystemsPyTorch()
+    {
+        REQUIRE_OR_SKIP(QFile::exists("/usr/lib/python3/dist-packages/torch"),
+                        "python3-torch is not installed");
+        m_box->write("local/lib/python3/dist-packages/tool.py", {});
+        const QJsonObject report = verify("local", {}, systemRocm());
+        QCOMPARE(gist(report), "pass");
+        QCOMPARE(whyLeftOut(report, "pytorch-build"), "not-for-rocm");
     }
 
     void aVerdictNamesWhatItLeftOut()

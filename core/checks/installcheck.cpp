@@ -6,7 +6,22 @@
 
 namespace {
 
-// Users are meant to change the packages of a wheel setup, so there the later checks decide.
+// Users are meant to change Python packages, and a file that is still there shows what it is worth
+// in the later checks. What is gone would only be left out of them.
+bool hasLostFiles(const Manifest &manifest, const Subject &subject)
+{
+    if (manifest.key.isEmpty() || (manifest.name == "torch" && subject.module("torch").isEmpty()))
+        return true;
+    const auto isOfPython = [](const FileEntry &file) {
+        return file.path.contains("/site-packages/");
+    };
+    const auto isGone = [&](const FileEntry &file) {
+        return !statEntry(subject.setup->prefix, file.path);
+    };
+    return std::ranges::none_of(manifest.files, isOfPython)
+           && std::ranges::any_of(manifest.files, isGone);
+}
+
 std::optional<Finding> setupFault(const CheckContext &context, const Setup &setup)
 {
     const Placeholders values{{"path", setup.prefix}};
@@ -20,13 +35,17 @@ std::optional<Finding> setupFault(const CheckContext &context, const Setup &setu
                                values);
     manifests->remove(OwnFilesManifest); // the examples are there to be edited
     const QStringList intact = intactPackages(setup.prefix, *manifests);
-    const QStringList damaged =
-        filtered(manifests->keys(), [&](const QString &name) { return !intact.contains(name); });
-    if (damaged.isEmpty())
+    const QList<Manifest> changed = filtered(manifests->values(), [&](const Manifest &manifest) {
+        return !intact.contains(manifest.name);
+    });
+    if (changed.isEmpty())
         return std::nullopt;
-    Finding finding = context.finding("check-setup-damaged", {}, values);
-    finding.evidence = {
-        Text::tr("Files of these packages are missing or changed: %1").arg(damaged.join(", "))};
+    const bool isDamaged = std::ranges::any_of(
+        changed, [&](const Manifest &manifest) { return hasLostFiles(manifest, context.subject); });
+    Finding finding = context.finding(
+        isDamaged ? QString("check-setup-damaged") : QString("check-setup-changed"), {}, values);
+    finding.evidence = {Text::tr("Files of these packages are missing or changed: %1")
+                            .arg(mapped(changed, &Manifest::name).join(", "))};
     return finding;
 }
 
@@ -68,16 +87,18 @@ bool needsInstallCheck(const Subject &subject)
 CheckResult checkInstall(const CheckContext &context)
 {
     const Subject &subject = context.subject;
-    std::optional<Finding> fault =
-        subject.setup ? setupFault(context, *subject.setup) : std::nullopt;
     const bool needsPython =
         subject.isSystem ? subject.promises("torch") : !subject.python.isEmpty();
-    if (!fault && needsPython)
-        fault = pythonFault(context);
-    if (!fault)
-        fault = torchFault(context);
-    if (fault)
-        return context.result({*fault});
+    const QList<std::optional<Finding>> faults{
+        subject.setup ? setupFault(context, *subject.setup) : std::nullopt,
+        needsPython ? pythonFault(context) : std::nullopt, torchFault(context)};
+    // Each can be the cause of those after it.
+    for (const Severity severity : {Severity::Error, Severity::Warning}) {
+        for (const std::optional<Finding> &fault : faults) {
+            if (fault && fault->severity == severity)
+                return context.result({*fault});
+        }
+    }
     if (!needsPython)
         return context.result(CheckStatus::Pass, Text::tr("The setup is finished."));
     const QString torch = subject.module("torch");

@@ -68,9 +68,7 @@ Presence torch(const Subject &subject)
 {
     if (!subject.unsearchedFoldersWith("torch").isEmpty())
         return Presence::Expected;
-    const bool isOwn = subject.python.startsWith(subject.root + u'/')
-                       || subject.module("torch").startsWith(subject.root + u'/');
-    return moduleOf(subject, "torch", subject.hasRocmTorch() || (!subject.isSystem && isOwn));
+    return moduleOf(subject, "torch", subject.hasRocmTorch() || subject.answersForTorch());
 }
 
 Check library(const QString &name, const QString &title)

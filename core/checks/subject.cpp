@@ -167,10 +167,15 @@ bool Subject::hasRocmPackagesOf(const QString &framework) const
                                [&](const QString &name) { return !module(name).isEmpty(); });
 }
 
+bool Subject::answersForTorch() const
+{
+    return !isSystem && (python != SystemPython || module("torch").startsWith(root + u'/'));
+}
+
 bool Subject::usesRocm() const
 {
     const auto isForRocm = [&](const QString &framework) { return hasRocmPackagesOf(framework); };
-    return isSystem || pythonScan.torch != PythonScan::Torch::Other
+    return !answersForTorch() || pythonScan.torch != PythonScan::Torch::Other
            || std::ranges::any_of(rocmPackages().keys(), isForRocm)
            || !librariesIn(foldersOfRocm(root)).filter("/libhsa-runtime64").isEmpty();
 }

@@ -28,6 +28,8 @@ struct Subject
     QStringList unsearchedFoldersWith(const QString &name) const;
     // Whether ONNX Runtime, TensorFlow or JAX has the packages that make it one for ROCm.
     bool hasRocmPackagesOf(const QString &framework) const;
+    // Whether its PyTorch is the install's concern, and not just what the system's Python has.
+    bool answersForTorch() const;
     // False for an environment with a PyTorch of another kind and nothing else that needs ROCm.
     bool usesRocm() const;
     Text description() const;
