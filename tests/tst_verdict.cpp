@@ -131,6 +131,7 @@ private slots:
         QCOMPARE(report["verdict"].toString(), "fail");
         EXPECT_CONTAINS(report["summary"].toString(), summary);
         QCOMPARE(findingIdsIn(report).size(), 1);
+        QCOMPARE(whyLeftOut(report, "torchvision"), "");
         if (!damage.contains("jax"))
             QCOMPARE(verify("venv", {"--only", "pytorch"})["summary"], report["summary"]);
     }

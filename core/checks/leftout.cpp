@@ -67,6 +67,9 @@ QList<LeftOut> leftOutOf(const Subject &subject, const CheckSelection &selection
         if (!findBy(results, &CheckResult::id, check.id) && !isMoot)
             groups[reasonFor(check, subject, chosen)].append(check);
     }
+    // What seems to be absent from a broken install may only be out of reach.
+    if (isInstallBroken(results))
+        groups.remove(NotInstalled);
     QList<LeftOut> all;
     for (const QString &prefix : subject.unfinishedSetups)
         all.append({Unfinished, {}, sentenceFor(Unfinished).arg(withTilde(prefix))});
