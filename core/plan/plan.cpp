@@ -168,13 +168,11 @@ QJsonObject toJson(const Plan &plan)
         restoration = QJsonObject{{"removals", toJson(plan.restoration->removals)},
                                   {"import_folder", orNull(plan.restoration->importFolder)}};
     }
-    return {{"setup", toJson(plan.setup)},
-            {"options", toJson(plan.options)},
-            {"restoration", restoration},
-            {"work_folder", plan.workFolder},
-            {"jobs", plan.jobs},
-            {"elevation", toId(plan.elevation)},
-            {"packages", toJsonArray(plan.packages, packageJson)}};
+    return {
+        {"setup", toJson(plan.setup)},       {"options", toJson(plan.options)},
+        {"restoration", restoration},        {"changes", toJsonArray(plan.changes)},
+        {"work_folder", plan.workFolder},    {"jobs", plan.jobs},
+        {"elevation", toId(plan.elevation)}, {"packages", toJsonArray(plan.packages, packageJson)}};
 }
 
 Plan planFromJson(const QJsonObject &json)
@@ -185,6 +183,7 @@ Plan planFromJson(const QJsonObject &json)
     plan.jobs = json["jobs"].toInt(1);
     plan.elevation = fromId<Elevation>(json["elevation"].toString()).value_or(Elevation::Polkit);
     plan.packages = fromJsonArray(json["packages"], packageFromJson);
+    plan.changes = fromJsonArray(json["changes"], plannedChangeFromJson);
     plan.options = buildOptionsFromJson(json["options"].toObject());
     if (const QJsonValue restoration = json["restoration"]; restoration.isObject()) {
         plan.restoration = {toStringList(restoration["removals"]),

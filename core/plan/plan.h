@@ -1,6 +1,7 @@
 #pragma once
 
 #include "buildoptions.h"
+#include "plannedchange.h"
 
 #include "core/advice/choice.h"
 #include "core/recipes/recipe.h"
@@ -66,6 +67,9 @@ struct Plan
     QList<PlannedPackage> packages; // each after its needs
     BuildOptions options;
     std::optional<Restoration> restoration;
+    // What the user is shown before agreeing. A run overwrites no other file of theirs.
+    QList<PlannedChange> changes;
+    StringMap secretAddresses; // as the plan shows them, to the real ones; never part of its JSON
     Estimate estimate;
     QList<Text> notes; // what the targets have to do without, and what a base supplies
     // For routes that the user carries out in a terminal.
