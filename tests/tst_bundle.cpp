@@ -192,6 +192,101 @@ private slots:
         QVERIFY(excerptOf(QByteArray(100'000, 'x'), 50'000).size() <= 50'000);
     }
 
+    void secretsGoHoweverTheyAreWritten()
+    {
+        const QString cases = SOURCE_DIR "/tests/masking/";
+        m_machine->setEnvironment(
+            {"PIP_EXTRA_INDEX_URL=https://dl.example.org/ZQ0pathtoken0123/acme/"});
+        const Outcome outcome =
+            bundle({"--preview", "--attach", cases + "secrets.log", cases + "evidence.log",
+                    m_box->write("bare.log", "404 for ZQ0pathtoken0123\n")});
+        EXPECT_STATUS(outcome, 0);
+        const QStringList lines = outcome.output.split(u'\n');
+        QCOMPARE(lines.filter("ZQ").join(u'\n'), QString());
+        const QStringList evidence =
+            readTextFile(cases + "evidence.log", 1 << 20).value().split(u'\n');
+        const auto isChanged = [&](const QString &line) { return !lines.contains(line); };
+        QCOMPARE(filtered(evidence, isChanged).join(u'\n'), QString());
+    }
+
+    void everyAccountOfALargeSiteIsMasked()
+    {
+        QString accounts;
+        for (int id = 1000; id < 4000; ++id) {
+            accounts +=
+                QString("member%1:x:%1:100:Given%1 Family%1:/people/group%1:/bin/sh\n").arg(id);
+        }
+        m_machine->put("etc/passwd", accounts + "will:x:5000:100::/home/will:/bin/sh");
+        const QString log = m_box->write(
+            "a.log", "member1000, Given2500 Family2500, /people/group3999/x, USER=will will\n");
+        EXPECT_CONTAINS(bundle({"--preview", "--attach", log}).output,
+                        "<user>, <user>, /home/<user>/x, USER=<user> will\n");
+    }
+
+    void nothingIsSavedIfMaskingCannotRun()
+    {
+        // No pattern can hold a name of this length.
+        m_machine->put("etc/passwd",
+                       "marisol:x:1000:100:" + QString(100'000, u'q') + ":/home/m:/bin/sh");
+        const Outcome outcome = bundle({"--preview", "-o", m_box->path("a.zip"), "--attach",
+                                        m_box->write("a.log", "marisol\n")});
+        EXPECT_STATUS(outcome, 1);
+        EXPECT_CONTAINS(outcome.errors, "could not be masked");
+        QVERIFY(outcome.output.isEmpty() && !m_box->exists("a.zip"));
+    }
+
+    void noCutSeparatesASecretFromItsLabel()
+    {
+        const QByteArray value = QByteArray("zq").repeated(200);
+        // Evidence is the 300 bytes on either side of an error, and the summary has less.
+        const QString evidence = m_box->write(
+            "evidence.log", "run --password " + value + " x: No space left on device https://me:"
+                                + value + "@example.org\n");
+        // A log loses its middle, here inside a line.
+        const QString oneLine = m_box->write(
+            "line.log", QByteArray("run --password " + value + ' ').repeated(12'000) + '\n');
+        const Outcome outcome = bundle({"--preview", "--attach", evidence, oneLine});
+        EXPECT_CONTAINS(outcome.output.left(10'000), "[disk-full] in attached/evidence.log");
+        QCOMPARE(outcome.output.count("zqzq"), 0);
+    }
+
+    void noCutDuringARunSeparatesThemEither()
+    {
+        // An error keeps the end of the output, and the application's log the start of the error.
+        m_box->writeRecipe("long",
+                           "echo --password $(yes zq | head -9000 | tr -d '[:space:]'); "
+                           "echo https://me:$(yes zq | head -700 | tr -d '[:space:]')@host; false");
+        EXPECT_STATUS(m_box->install({"long"}), 1);
+        const QString failed = bundle({"--preview"}).output;
+        EXPECT_CONTAINS(failed, "https://<secret>@host");
+        QVERIFY(!failed.contains("zqzq"));
+
+        // A stall names the start of the command.
+        m_box->writeRecipe("idle", "mkfifo \"$box/pipe\"; cat \"$box/pipe\" "
+                                   "https://me:$(yes zq | head -200 | tr -d '[:space:]')@host");
+        QProcess install;
+        install.start(Sandbox::program("rocm-assistant"),
+                      m_box->installArguments({"idle", "--stall-after", "1"}));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            m_box->read("home/.local/state/rocm-assistant/logs/worker.log").contains("stalled"),
+            60'000);
+        const QString stalled = bundle({"--preview"}).output;
+        install.kill();
+        install.waitForFinished();
+        EXPECT_CONTAINS(stalled, "/pipe https://<secret>@host");
+    }
+
+    void aFileIsReplacedOnlyWithConsent()
+    {
+        const QString output = m_box->write("dataset.zip", "mine");
+        const Outcome unasked = bundle({"--output", output});
+        EXPECT_STATUS(unasked, 2);
+        EXPECT_CONTAINS(unasked.errors, "--yes");
+        QCOMPARE(m_box->read("dataset.zip"), "mine");
+        EXPECT_STATUS(bundle({"--output", output, "--yes"}), 0);
+        QVERIFY(unpacked(output).contains("summary.md"));
+    }
+
     void aNameThatIsAllSecretKeepsItsEnding()
     {
         const QString log = m_box->write("token=abc123.log", "text\n");
@@ -238,7 +333,7 @@ private slots:
         // The limit on file sizes kills the program in the middle of writing, or fails the write.
         for (const QString &trap : QStringList{"", "trap '' XFSZ; "}) {
             const Outcome outcome = Sandbox::run(
-                {"sh", "-c", trap + "ulimit -c 0; ulimit -f 1; exec \"$0\" bundle -o \"$1\"",
+                {"sh", "-c", trap + "ulimit -c 0; ulimit -f 1; exec \"$0\" bundle -y -o \"$1\"",
                  Sandbox::program("rocm-assistant"), output});
             QVERIFY(outcome.status != 0);
             QCOMPARE(m_box->read("out/a.zip"), "earlier");

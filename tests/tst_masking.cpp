@@ -1,8 +1,13 @@
 #include "core/base/files.h"
 #include "core/base/words.h"
+#include "core/bundle/maskedlog.h"
 #include "core/bundle/masker.h"
+#include "core/bundle/maskingrules.h"
+#include "core/catalogue/cataloguestore.h"
+#include "core/diagnose/diagnose.h"
+#include "support/sandbox.h"
 
-#include <QTest>
+#include <QDirIterator>
 
 namespace {
 
@@ -34,7 +39,7 @@ private slots:
     void halfACharacterStopsNoMasking()
     {
         const QString half(QChar(0xD83D));
-        QCOMPARE(maskerFor("marisol", "tinderbox").masked(half + " on tinderbox " + half),
+        QCOMPARE(maskerFor("marisol", "tinderbox").masked(half + " on tinderbox " + half).value(),
                  "? on <host> ?");
         QCOMPARE(printable(half + "\x1b[31mred"), "?red");
         QCOMPARE(decodeText(QByteArray("\xfe\xff\xdf\xab\0a", 6)), "?a");
@@ -81,6 +86,11 @@ private slots:
             {"tool --password swordfish --jobs 2", "tool --password <secret> --jobs 2"},
             {"curl -s -u me:pw URL", "curl -s -u <secret> URL"},
             {"machine m login me password pw", "machine m login me password <secret>"},
+            {"wlan0: SSID 'Our House' up", "wlan0: SSID '<network>' up"},
+            {R"(C:\Users\Mary Ann\x.py)", R"(C:\Users\<user>\x.py)"},
+            {"Pwd=hunter2;Port=1 f(api_key=abc, n=1)",
+             "Pwd=<secret>;Port=1 f(api_key=<secret>, n=1)"},
+            {"said " + QString("q7Rx").repeated(6), "said <secret>"},
             {"said opensesame42", "said <secret>"},
             {"-----BEGIN RSA PRIVATE KEY-----\nAAAA\nBBBB\n-----END RSA PRIVATE KEY-----",
              "-----BEGIN RSA PRIVATE KEY-----\n<secret>\n-----END RSA PRIVATE KEY-----"}};
@@ -93,8 +103,71 @@ private slots:
         static const Masker masker = maskerFor("marisol", "tinderbox");
         QFETCH(QString, text);
         QFETCH(QString, masked);
-        QCOMPARE(masker.masked(text), masked);
-        QCOMPARE(masker.masked(masked), masked);
+        QCOMPARE(masker.masked(text).value(), masked);
+        QCOMPARE(masker.masked(masked).value(), masked);
+    }
+
+    void tokensGoByTheirPrefix()
+    {
+        const Masker masker({});
+        for (const QString &prefix : maskingRules().tokenPrefixes) {
+            QCOMPARE(masker.masked("got " + token(prefix, 20) + ", twice").value(),
+                     "got <secret>, twice");
+            QCOMPARE(masker.masked(prefix + "download_and_convert").value(),
+                     prefix + "download_and_convert");
+        }
+    }
+
+    void realLogsKeepTheirDiagnosis()
+    {
+        const Masker masker({});
+        int logs = 0;
+        for (QDirIterator it(SOURCE_DIR "/tests/logs", {"*.log"}, QDir::Files,
+                             QDirIterator::Subdirectories);
+             it.hasNext(); ++logs) {
+            const QString path = it.next();
+            const Findings ofMasked =
+                diagnoseStream(std::bind_front(readMaskedLog, path, std::cref(masker)),
+                               builtInCatalogue(), {})
+                    .value();
+            QVERIFY2(idsOf(ofMasked) == idsOf(diagnoseFile(path, builtInCatalogue()).value()),
+                     qPrintable(path));
+        }
+        QVERIFY(logs > 100);
+    }
+
+    // A log is masked in blocks, and every line here depends on the one before it.
+    void aLabelCountsInTheNextBlock()
+    {
+        const Sandbox box;
+        const Masker masker({});
+        const QByteArray filler = QByteArray("[1/2] Linking a.so\n").repeated(53'000);
+        const QByteArray key = "-----BEGIN RSA PRIVATE KEY-----\n"
+                               + QByteArray("zq\n").repeated(300)
+                               + "-----END RSA PRIVATE KEY-----\n";
+        QByteArray masked;
+        QVERIFY(readMaskedLog(box.write("a.log", filler + key.repeated(100) + filler), masker,
+                              [&](QByteArrayView bytes) { masked += bytes; }));
+        QCOMPARE(masked.count("zq"), 0);
+        QCOMPARE(masked.count("KEY-----\n<secret>\n-----END"), 100);
+        QVERIFY(masked.startsWith(filler) && masked.endsWith(filler));
+    }
+
+    void aPatternThatGivesUpIsAnError()
+    {
+        MaskedText text(QString(100'000, u'a') + " private");
+        text.replace(QRegularExpression("(?:(a)|b)*c|private"), "<secret>");
+        QCOMPARE(text.result().error().code, "masking-failed");
+    }
+
+    void noLineIsTooLongForThePatterns()
+    {
+        const Masker masker = maskerFor("amd", "box");
+        for (const QString &piece :
+             QStringList{"a", "a.", "a-", "/a", "a ", "a\\", "a&", "1.", "a:", "\"a\","}) {
+            for (const QString &start : QStringList{"password=", "key \"", "https://", "ssid="})
+                QVERIFY2(masker.masked(start + piece.repeated(20'000)), qPrintable(start + piece));
+        }
     }
 
     void evidenceStays()
@@ -116,7 +189,7 @@ private slots:
                                     maskerFor("e", "4aae")};
         for (const Masker &masker : maskers) {
             for (const QString &line : lines)
-                QCOMPARE(masker.masked(line), line);
+                QCOMPARE(masker.masked(line).value(), line);
         }
     }
 
@@ -124,22 +197,28 @@ private slots:
     {
         QCOMPARE(maskerFor("amd", "ubuntu")
                      .masked("amd@ubuntu:/home/amd$ USER=amd id\nuid=1000(amd)\n"
-                             "Linux ubuntu 6.8.0\nJan  2 10:11:12 ubuntu kernel: amd"),
+                             "Linux ubuntu 6.8.0\nJan  2 10:11:12 ubuntu kernel: amd")
+                     .value(),
                  "<user>@<host>:/home/<user>$ USER=<user> id\nuid=1000(<user>)\n"
                  "Linux <host> 6.8.0\nJan  2 10:11:12 <host> kernel: amd");
-        QCOMPARE(maskerFor("root", "box").masked("in /root/.cache"), "in /home/<user>/.cache");
+        QCOMPARE(maskerFor("root", "box").masked("in /root/.cache").value(),
+                 "in /home/<user>/.cache");
     }
 
     void jsonIsMaskedValueByValue()
     {
         const QJsonObject json{{"key", "266af54c"},
                                {"ROCM_API_KEY", "a \"b\""},
+                               {"login", QJsonArray{"sshpass", "-p", "swordfish", "ssh"}},
+                               {"lines", QJsonArray{"Enter the password:", "  hunter2", "done"}},
                                {"command", QJsonArray{"pip", "--password", "x", "/home/marisol"}}};
         const QJsonObject masked{
             {"key", "266af54c"},
             {"ROCM_API_KEY", "<secret>"},
+            {"login", QJsonArray{"sshpass", "-p", "<secret>", "ssh"}},
+            {"lines", QJsonArray{"Enter the password:", "<secret>", "done"}},
             {"command", QJsonArray{"pip", "--password", "<secret>", "/home/<user>"}}};
-        QCOMPARE(maskerFor("marisol", "box").maskedJson(json).toObject(), masked);
+        QCOMPARE(maskerFor("marisol", "box").maskedJson(json)->toObject(), masked);
     }
 };
 

@@ -52,8 +52,13 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
                             .arg(parser.positionalArguments().first()));
     }
     const QString output = saves ? absoluteUserPath(parser.value("output")) : QString();
-    if (saves)
+    if (saves) {
         RETURN_ON_ERROR(checkBundlePath(output));
+        const Result<bool> agreed = mayReplace(parser, output);
+        RETURN_ON_ERROR(agreed);
+        if (!*agreed)
+            return Failure;
+    }
     const Result<Sysroot> root = readSysroot(parser);
     RETURN_ON_ERROR(root);
     const Result<BundleFiles> all = collectBundle(
@@ -100,7 +105,8 @@ CliCommand bundleCommand()
         {"attach", tr("Add these logs or other text files, masked too."), "FILE"},
         {"without", tr("Leave this file of the bundle out. Can be repeated."), "NAME"},
         {"preview", tr("Print every file as it would be saved.")},
-        {"summary", tr("Print only the summary, as Markdown for a bug report.")}};
+        {"summary", tr("Print only the summary, as Markdown for a bug report.")},
+        yesOption()};
     return {"bundle", "[--attach FILE...]",
             tr("Gather facts and logs for a bug report, with private data masked."),
             own + sysrootOption(), run};

@@ -1,6 +1,6 @@
 #include "addresses.h"
 
-#include "replace.h"
+#include "core/base/words.h"
 
 #include <QHostAddress>
 
@@ -9,11 +9,12 @@ namespace {
 // 10.3.5.147 is an address, and also a release of cuRAND. Only its surroundings tell.
 bool isIpv4(const QString &text, const QRegularExpressionMatch &match)
 {
-    constexpr qsizetype Context = 60;
+    constexpr qsizetype Context = 200;
     static const QRegularExpression beforeAddress = caseless(
         R"((?:://|@|\b(?:ip(?:v4)?|inet|addr(?:ess)?|host|server|nameserver|proxy|gateway|via|peer|client|ssh|ping|src|dst|connect\w* (?:to|from)))["']?[ :=(\['"]*\z)");
     static const QRegularExpression beforeVersion = caseless(
-        R"((?:[=<>~!]=|[a-z0-9][-_]|(?:version|release|rocm|hip|driver|firmware|fw|vbios)\w*["']?[ :="']*|^[a-z]\w*(?:-\w+)+ +)\z)");
+        R"((?:[=<>~!]=|[a-z0-9][-_]|(?:version|release|rocm|hip|amdgpu|gfx|kernel|driver|firmware|fw|vbios)\w*["']?[ :="']*|^[a-z]\w*(?:-\w+)+ +)"
+        R"(|versions?:? (?:\d[\w.+]*+, )++|(?<![\w.])\d++(?:\.\d++){1,2}+, (?:[\d.]++, )*+)\z)");
     static const QRegularExpression afterVersion(R"(\A(?:[+~]|-\w|\.?[a-z]))");
     static const QRegularExpression port(R"(\A(?::\d{2,5}\b|/\d\d\b| port ))");
 
@@ -21,8 +22,8 @@ bool isIpv4(const QString &text, const QRegularExpressionMatch &match)
     if (address.isNull() || address.isLoopback() || address == QHostAddress::AnyIPv4)
         return false;
     const qsizetype start = std::max<qsizetype>(0, match.capturedStart() - Context);
-    const QString before = text.sliced(start, match.capturedStart() - start);
-    const QString after = text.mid(match.capturedEnd(), Context);
+    const QString before = wellFormed(text.sliced(start, match.capturedStart() - start));
+    const QString after = wellFormed(text.mid(match.capturedEnd(), Context));
     const int first = int(address.toIPv4Address() >> 24);
     if (beforeAddress.match(before).hasMatch() || port.match(after).hasMatch() || first == 192
         || first == 172) {
@@ -35,7 +36,7 @@ bool isIpv4(const QString &text, const QRegularExpressionMatch &match)
 
 } // namespace
 
-void maskAddresses(QString &text)
+void maskAddresses(MaskedText &text)
 {
     // Not versioned symbols, systemd's units or git's own account.
     static const QRegularExpression email(
@@ -49,18 +50,19 @@ void maskAddresses(QString &text)
     static const QRegularExpression localHost = caseless(
         R"re((?:://|@|\bhost(?:name)?[ :=]+['"]?)(?<it>(?:[\w-]++\.)+(?:local|lan|home|internal|intranet|corp|localdomain|home\.arpa|fritz\.box|ts\.net))(?![\w.-]))re");
 
-    replaceMatches(text, email, "<email>");
-    replaceMatches(text, ipv6, "<address>", [](const QRegularExpressionMatch &match) {
+    text.replace(email, "<email>");
+    text.replace(ipv6, "<address>", [](const QRegularExpressionMatch &match) {
         const QString found = match.captured();
         return !QHostAddress(found).isNull() || !QHostAddress(found.chopped(1)).isNull();
     });
-    replaceMatches(text, hardware, "<address>");
-    replaceMatches(text, ipv4, "<address>",
-                   [&](const QRegularExpressionMatch &match) { return isIpv4(text, match); });
-    replaceMatches(text, localHost, "<host>");
+    text.replace(hardware, "<address>");
+    text.replace(ipv4, "<address>", [&](const QRegularExpressionMatch &match) {
+        return isIpv4(text.current(), match);
+    });
+    text.replace(localHost, "<host>");
 }
 
-void maskSerials(QString &text)
+void maskSerials(MaskedText &text)
 {
     // "GPU-" stays, because it changes what ROCR_VISIBLE_DEVICES means.
     static const QRegularExpression gpu(
@@ -68,7 +70,7 @@ void maskSerials(QString &text)
     static const QRegularExpression uuid =
         caseless(R"((?<![0-9a-f])[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![0-9a-f]))");
     static const QRegularExpression labelled = caseless(
-        R"re((?:(?<![a-z])serial(?:[ _-]?(?:number|no\.?))?|\bs/n|unique[ _]?id|uuid|(?:machine|boot)[ _-]id)["']?(?:\h*+[:=]\h*+|\h++)["']?(?!GPU-)(?<it>(?=[\w.-]*\d)\w[\w.-]{3,}+))re");
+        R"re((?:(?<![a-z])serial(?:[ _-]?(?:number|no\.?))?|\bs/n|unique[ _]?id|uuid|(?:machine|boot)[ _-]id)["']?(?:\h*+[:=]\h*+|\h++)["']?(?!GPU-|8250/)(?<it>(?=[\w.-]*\d)\w[\w.-]{3,}+))re");
     for (const QRegularExpression &pattern : {gpu, uuid, labelled})
-        replaceMatches(text, pattern, "<serial>");
+        text.replace(pattern, "<serial>");
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "maskedtext.h"
 
 // IP, hardware and e-mail addresses. Loopback stays, and so do versions of four numbers.
-void maskAddresses(QString &text);
+void maskAddresses(MaskedText &text);
 // Serial numbers by their labels, and UUIDs. Hashes stay.
-void maskSerials(QString &text);
+void maskSerials(MaskedText &text);

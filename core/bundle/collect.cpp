@@ -17,6 +17,7 @@
 #include "core/worker/runfolder.h"
 #include "excerpt.h"
 #include "inventory.h"
+#include "maskedlog.h"
 #include "masker.h"
 #include "summary.h"
 
@@ -73,6 +74,7 @@ public:
             RETURN_ON_ERROR(attach(path));
         RETURN_ON_ERROR(addLogs());
         addConclusions();
+        RETURN_ON_ERROR(m_masking);
         return m_files;
     }
 
@@ -85,12 +87,23 @@ private:
         bool isAttached = false;
     };
 
-    QString freeName(const QString &wanted) const
+    // After a failure there is nothing to show, and collect() fails.
+    template<typename T>
+    T valueOf(const Result<T> &masked)
+    {
+        if (!masked)
+            m_masking = failure(masked.error());
+        return masked.value_or(T());
+    }
+
+    QString masked(const QString &text) { return valueOf(m_masker.masked(text)); }
+
+    QString freeName(const QString &wanted)
     {
         static const QRegularExpression unsafe(R"([^\p{L}\p{N}_./+-]+)");
         constexpr qsizetype LongestName = 70;
         const QString suffix = u'.' + wanted.section(u'.', -1);
-        QString stem = m_masker.masked(wanted.chopped(suffix.size()));
+        QString stem = masked(wanted.chopped(suffix.size()));
         stem.remove(u'<').remove(u'>').replace(unsafe, "_").truncate(LongestName);
         QString name = stem + suffix;
         for (int number = 2; findBy(m_files, &BundleFile::name, name); ++number)
@@ -98,23 +111,22 @@ private:
         return name;
     }
 
-    void addMasked(const QString &name, const Text &description, const QByteArray &contents,
-                   qsizetype mostBytes = LongestRecordBytes)
+    void addMasked(const QString &name, const Text &description, const QByteArray &contents)
     {
-        m_files.append({name, description, excerptOf(contents, mostBytes)});
+        m_files.append({name, description, excerptOf(contents, LongestRecordBytes)});
     }
 
     void addText(const QString &name, const Text &description, const QString &text)
     {
         if (!text.isEmpty())
-            addMasked(name, description, m_masker.masked(printable(text)).toUtf8() + '\n');
+            addMasked(name, description, masked(printable(text)).toUtf8() + '\n');
     }
 
-    QByteArray maskedJson(QJsonObject json) const
+    QByteArray maskedJson(QJsonObject json)
     {
         json.insert("schema", SchemaVersion);
-        return printable(
-                   QString::fromUtf8(QJsonDocument(m_masker.maskedJson(json).toObject()).toJson()))
+        return printable(QString::fromUtf8(
+                             QJsonDocument(valueOf(m_masker.maskedJson(json)).toObject()).toJson()))
             .toUtf8();
     }
 
@@ -206,7 +218,8 @@ private:
             return;
         }
         addText("kernel.log", Text::tr("The kernel's lines about the GPU"), *lines);
-        m_findings.append({"kernel.log", diagnoseText(*lines, m_active.catalogue, {m_machine})});
+        m_findings.append(
+            {"kernel.log", diagnoseText(masked(*lines), m_active.catalogue, {m_machine})});
     }
 
     void addRuns()
@@ -288,22 +301,25 @@ private:
         for (const BundleFile &file : std::as_const(m_files))
             room -= file.contents.size();
         for (qsizetype left = m_logs.size(); const Log &log : std::as_const(m_logs)) {
-            const qsizetype share = std::min(LongestLogBytes, room / left--);
-            const Result<QByteArray> excerpt = readExcerpt(log.path, share);
-            if (log.isAttached)
-                RETURN_ON_ERROR(excerpt);
-            if (!isThere(excerpt))
+            Excerpt excerpt(std::min(LongestLogBytes, room / left--));
+            // From the whole log, so that an error in the part that is cut is not lost.
+            const Result<Findings> findings = diagnoseStream(
+                [&](const LogSink &scan) {
+                    return readMaskedLog(log.path, m_masker, [&](QByteArrayView bytes) {
+                        excerpt.add(bytes);
+                        scan(bytes);
+                    });
+                },
+                m_active.catalogue, {m_machine, log.isAttached});
+            if (!findings && (log.isAttached || findings.error().code == "masking-failed"))
+                return failure(findings.error());
+            if (!isThere(findings))
                 continue;
             const QString name = freeName(log.name);
-            addMasked(name, log.description, m_masker.masked(QString::fromUtf8(*excerpt)).toUtf8(),
-                      share);
+            m_files.append({name, log.description, excerpt.text()});
             room -= m_files.last().contents.size();
-            // From the whole log, so that an error in the part that was cut is not lost.
-            if (!name.startsWith("application/")) {
-                const Circumstances circumstances{m_machine, log.isAttached};
-                m_findings.append({name, diagnoseFile(log.path, m_active.catalogue, circumstances)
-                                             .value_or(Findings())});
-            }
+            if (!name.startsWith("application/"))
+                m_findings.append({name, *findings});
         }
         return {};
     }
@@ -321,9 +337,8 @@ private:
         }
         m_files.prepend({"findings.json", Text::tr("What is wrong, with the lines that show it"),
                          excerptOf(maskedJson({{"findings", findings}}), LongestRecordBytes)});
-        const QString summary =
-            markdownSummary(m_machine, m_notes, m_findings,
-                            [this](const QString &text) { return m_masker.masked(text); });
+        const QString summary = markdownSummary(
+            m_machine, m_notes, m_findings, [this](const QString &text) { return masked(text); });
         m_files.prepend({SummaryFile, Text::tr("A summary for a bug report"),
                          excerptOf(summary.toUtf8(), LongestRecordBytes)});
     }
@@ -332,6 +347,7 @@ private:
     const ActiveCatalogue m_active;
     const Machine m_machine;
     const Masker m_masker;
+    Result<> m_masking;
     BundleFiles m_files;
     QList<Log> m_logs;
     QList<SourcedFindings> m_findings;

@@ -4,7 +4,9 @@
 #include "core/machine/gpuscan.h"
 #include "core/machine/kfdtopology.h"
 #include "core/machine/sessionscan.h"
+#include "namedsecrets.h"
 #include "secrets.h"
+#include "valueshape.h"
 
 #include <QNetworkInterface>
 #include <QUrl>
@@ -43,10 +45,10 @@ void addHosts(Identity &identity, const Sysroot &root, const Session &session)
         if (name.endsWith("_proxy", Qt::CaseInsensitive)
             && !name.startsWith("no", Qt::CaseInsensitive))
             identity.hosts += QUrl::fromUserInput(value).host();
-        if (namesSecret(name))
+        if (namesSecret(name) && !isPlaceholder(value))
             identity.secrets += value;
-        if (value.contains("://"))
-            identity.secrets += QUrl(value).password();
+        for (const QString &address : value.split(u' ').filter("://"))
+            identity.secrets += secretsInAddress(address);
     }
 }
 
@@ -54,6 +56,8 @@ void addSerials(Identity &identity, const Sysroot &root, const Machine &machine)
 {
     QStringList files{"/etc/machine-id"};
     files += root.list("/sys/class/dmi/id", "*_serial") + root.list("/sys/class/dmi/id", "*_uuid");
+    for (const QString &disk : root.list("/sys/block"))
+        files += {disk + "/device/serial", disk + "/wwid"};
     for (const Gpu &gpu : machine.gpus)
         files += {pciFolder(gpu.pci) + "/unique_id", pciFolder(gpu.pci) + "/serial_number"};
     for (const QString &file : std::as_const(files))

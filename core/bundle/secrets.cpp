@@ -1,94 +1,114 @@
 #include "secrets.h"
 
-#include "replace.h"
+#include "core/base/lists.h"
+#include "maskingrules.h"
+#include "namedsecrets.h"
+#include "valueshape.h"
+
+#include <QUrl>
 
 namespace {
 
-void maskPrivateKeys(QString &text)
+using Match = MaskedText::Match;
+
+bool isPublicHash(const QString &text, qsizetype position)
+{
+    constexpr qsizetype Context = 80;
+    const qsizetype start = std::max<qsizetype>(0, position - Context);
+    const QString before = QString::fromLatin1(text.sliced(start, position - start).toLatin1());
+    return maskingRules().beforePublicHash.match(before).hasMatch();
+}
+
+void maskPrivateKeys(MaskedText &text)
 {
     // Each half on its own, because a shortened log can have lost the other.
     static const QRegularExpression begun(
-        R"(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?<it>[\s\S]{1,16000}?(?=-----END|\n\[…|\z)))");
+        R"(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?<it>[\s\S]{1,16000}?(?=-----END|\n\[…|\z))"
+        R"(|(?:\s++[A-Za-z0-9+/=]{16,}+){1,200}+))");
     static const QRegularExpression ended(
-        R"(…\]\n(?<it>(?:[A-Za-z0-9+/=]++\n){1,200}+)-----END [A-Z ]*PRIVATE KEY)");
-    replaceMatches(text, begun, u'\n' + QString(SecretMask) + u'\n');
-    replaceMatches(text, ended, QString(SecretMask) + u'\n');
+        R"((?:\A|…\]\n)(?<it>(?:[A-Za-z0-9+/=]++\n){1,200}+)-----END [A-Z ]*PRIVATE KEY)");
+    text.replace(begun, u'\n' + QString(SecretMask) + u'\n');
+    text.replace(ended, QString(SecretMask) + u'\n');
 }
 
-void maskByForm(QString &text)
+// Lengths are not checked: services change them, and a line can have been cut.
+void maskPrefixedTokens(MaskedText &text)
 {
-    static const QList<QRegularExpression> forms{
-        // Up to the last @ before the path, since people put an unescaped one into passwords.
-        QRegularExpression(R"re(://(?<it>[^\s/"'<>]{1,2000})@)re"),
-        QRegularExpression(R"re(://(?<it>[^\s/:@"'<>]{1,200}+:(?!\d*+/)[^\s@"<>]{1,200}+)@)re"),
-        caseless(R"re(_proxy["']?[=:] ?["']?(?<it>[^\s/:@"']++:[^\s/"']{1,200})@)re"),
-        QRegularExpression(
-            R"((?<![A-Za-z0-9])(?:gh[pousr]_[A-Za-z0-9]{16,}|github_pat_\w{20,}|hf_[A-Za-z0-9]{16,})"
-            R"(|gl(?:pat|dt|rt)-[\w-]{16,}|sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{16,})"
-            R"(|xox[a-z]-[\w-]{10,}|A[KS]IA[A-Z0-9]{16}|pypi-Ag[\w-]{16,}|npm_[A-Za-z0-9]{30,})"
-            R"(|AIza[\w-]{30,}|ya29\.[\w-]{20,}|dckr_pat_[\w-]{16,})"
-            R"(|eyJ[\w-]{8,}+\.[\w-]{4,}+\.[\w-]*+))"),
-        QRegularExpression(R"(/t/(?<it>[\w-]{20,}+)/)"), // a conda channel's token
-        caseless(
-            R"re((?:authorization|cookie)["']?[:=] *+["']?(?:(?:bearer|basic|token) )?(?<it>[^\n"']++))re"),
-        caseless(R"(\bbearer (?<it>[\w.~+/=-]{12,}+))"),
-        caseless(
-            R"re([?&](?:sig|signature|key|auth|code|x-amz-(?:signature|credential))=(?<it>[^\s&"']++))re"),
-        QRegularExpression(
-            R"re((?:curl|wget)\b[^\n]{0,500}? (?:-u|-U|--user|--proxy-user)[ =]?["']?(?<it>[^\s:"']++:[^\s"']++))re"),
-        QRegularExpression(
-            R"((?:\blogin \S++\s++password|sshpass -p|(?:docker|podman) login\b[^\n]{0,200}? -p) ?(?<it>\S++))")};
-    for (const QRegularExpression &form : forms) {
-        replaceMatches(text, form, SecretMask, [](const QRegularExpressionMatch &match) {
-            return match.capturedView(u"it") != u"git";
-        });
-    }
+    static const QRegularExpression token(
+        R"((?:(?<![A-Za-z0-9])|(?<=\\[nt]|%3D|%20))(?:)"
+        + mapped(maskingRules().tokenPrefixes,
+                 [](const QString &prefix) { return QRegularExpression::escape(prefix); })
+              .join(u'|')
+        + R"()(?<body>[\w+-]{12,}+(?:[./][\w+-]{9,}+){0,9}+=*+))");
+    static const QRegularExpression longStretch("[A-Za-z0-9]{20}|[A-Z0-9]{16}");
+    text.replace(token, SecretMask, [](const Match &match) {
+        const QString body = match.captured("body");
+        return looksGenerated(body, 10) || longStretch.match(body).hasMatch();
+    });
 }
 
-// Parsers and language models have tokens too: "unexpected token: }", "eos_token = 2".
-bool couldBeSecret(const QString &name, QStringView value)
+void maskTokensInPaths(MaskedText &text)
 {
-    static const QRegularExpression placeholder =
-        caseless(R"(\A(?:true|false|none|null|yes|no|on|off|\*+|<[\w|/]+>|\$\{?[A-Z_]+\}?|-.*)\z)");
-    static const QRegularExpression word(R"(\A(?:[a-z]{0,12}|.{0,5})\z)");
-    if (placeholder.match(value.toString()).hasMatch())
-        return false;
-    const bool isLoose = name.endsWith("token") && !name.startsWith(u'-');
-    return !isLoose || !word.match(value.toString()).hasMatch();
+    // Each step of an address's path, and the path alone as pip's and urllib's errors give it.
+    static const QRegularExpression step(
+        R"re((?:(?:https?|ftp|wss?)://[^\s/"']++|(?:url:|GET|POST|'\):) (?=/)|\G(?!\A)))re"
+        R"re(/(?:(?<it>[\w=~-]{12,}+)(?![^\s/?#"'),;:>])|[^\s/?#"']*+))re");
+    text.replace(step, SecretMask, [&](const Match &match) {
+        return match.hasCaptured(1) && looksGenerated(match.captured(1), 12)
+               && !isPublicHash(text.current(), match.capturedStart(1));
+    });
 }
 
-void maskByName(QString &text)
+// Tokens of services that we do not know. A hash looks the same, so hexadecimal digits count only
+// after a prefix. Mangled C++ names stay, and a word in a path is left to the rule for addresses.
+void maskGeneratedWords(MaskedText &text)
 {
-    static const QString value =
-        R"re((?|"(?<it>[^"\n]*+)"|'(?<it>[^'\n]*+)'|["']?(?<it>(?:[^\s"'&]|&(?![\w-]+=|&))++)))re";
-    static const QRegularExpression assignment(
-        R"re((?<![\w-])(?=[\w-]{0,80}?(?i:token|secret|pass|pwd|key|credential|auth|_pat))(?<name>[\w-]{1,80}+)\\?["']?(?: *+=(?!=) ?|:(?!:) *+)\\?)re"
-        + value);
-    static const QRegularExpression option(R"re((?<![\w-])(?<name>--[\w-]{1,80}+)(?: |["'], ))re"
-                                           + value);
-    for (const QRegularExpression &pattern : {assignment, option}) {
-        replaceMatches(text, pattern, SecretMask, [](const QRegularExpressionMatch &match) {
-            const QString name = match.captured("name");
-            return namesSecret(name) && couldBeSecret(name, match.capturedView(u"it"));
-        });
-    }
+    static const QRegularExpression word(
+        R"((?<![\w+/.$@-])(?!_++Z|(?:N|N?St)\d\d?[a-z_]{3})[\w+-][\w+/-]{23,}+={0,2}+(?![.][A-Za-z]|@))");
+    static const QRegularExpression token(
+        R"(\A(?:[A-Za-z]{2,8}[_-](?:\w{1,8}[_-])?(?=[A-Za-z0-9]{24})|(?![[:xdigit:]]++\z|0x|g[[:xdigit:]]++\z)))"
+        R"((?=(?:[A-Za-z]*+\d){4})[A-Za-z0-9]{24,}+\z)");
+    text.replace(word, SecretMask, [&](const Match &match) {
+        const QString found = match.captured();
+        const qsizetype body =
+            match.capturedStart() + std::max(found.lastIndexOf(u'_'), found.lastIndexOf(u'-')) + 1;
+        const bool isToken = token.match(found).hasMatch() && looksGenerated(found, 24)
+                             && !isPublicHash(text.current(), body);
+        return (isToken || looksRandom(found))
+               && !isPublicHash(text.current(), match.capturedStart());
+    });
 }
 
 } // namespace
 
-bool namesSecret(const QString &name)
-{
-    static const QRegularExpression secret(
-        R"((?i:(?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|secret|private|license|auth)[_-]?key))"
-        R"((?:_?\d+|_(?:id|value))?|_(?:pass|pwd|auth|pat))\z|[A-Z]_KEY\z|(?:\A|_)(?:SECRET|PASSWORD)_)");
-    static const QRegularExpression ofModel =
-        caseless(R"((?:\A|[_-])(?:[be]os|pad|unk|max|per|num)[_-]token)");
-    return secret.match(name).hasMatch() && !ofModel.match(name).hasMatch();
-}
-
-void maskSecrets(QString &text)
+void maskSecrets(MaskedText &text)
 {
     maskPrivateKeys(text);
-    maskByForm(text);
-    maskByName(text);
+    for (const MaskingRules::Form &form : maskingRules().secretForms) {
+        text.replace(form.pattern, form.mask, [](const Match &match) {
+            return !match.capturedView(u"it").startsWith(u"${");
+        });
+    }
+    maskPrefixedTokens(text);
+    maskNamedSecrets(text);
+    maskTokensInPaths(text);
+    maskGeneratedWords(text);
+}
+
+QString withSecretsMasked(const QString &text)
+{
+    MaskedText masked(text);
+    maskSecrets(masked);
+    return masked.result().value_or(QString(SecretMask));
+}
+
+QStringList secretsInAddress(const QString &address)
+{
+    const QUrl url(address);
+    const QStringList kept = withSecretsMasked(address).split(u'/');
+    return filtered(url.path().split(u'/'),
+                    [&](const QString &step) {
+                        return !kept.contains(step) && looksGenerated(step, 12);
+                    })
+           << url.password();
 }

@@ -28,7 +28,7 @@ QStringList machineLines(const Machine &machine)
     return lines;
 }
 
-QStringList findingLines(const QList<SourcedFindings> &all)
+QStringList findingLines(const QList<SourcedFindings> &all, const Mask &mask)
 {
     constexpr qsizetype MostEvidence = 4;
     constexpr qsizetype LongestLine = 300;
@@ -41,11 +41,11 @@ QStringList findingLines(const QList<SourcedFindings> &all)
             lines.append(
                 QString("%1 [%2] in %3: %4")
                     .arg(toId(finding.severity), finding.id, source, finding.title.english()));
-            for (const QString &line : english(finding.evidence.mid(0, MostEvidence))) {
+            const QStringList evidence = mask(printable(english(finding.evidence).join(u'\n')))
+                                             .split(u'\n', Qt::SkipEmptyParts);
+            for (const QString &line : evidence.mid(0, MostEvidence)) {
                 const bool isLong = line.size() > LongestLine;
-                lines.append(
-                    "  | "
-                    + (isLong ? line.left(line.lastIndexOf(u' ', LongestLine)) + " …" : line));
+                lines.append("  | " + (isLong ? wellFormed(line.left(LongestLine)) + " …" : line));
             }
         }
     }
@@ -55,11 +55,10 @@ QStringList findingLines(const QList<SourcedFindings> &all)
 } // namespace
 
 QString markdownSummary(const Machine &machine, const QStringList &notes,
-                        const QList<SourcedFindings> &findings,
-                        const std::function<QString(const QString &)> &mask)
+                        const QList<SourcedFindings> &findings, const Mask &mask)
 {
     const auto block = [&](const QStringList &lines) { return mask(printable(lines.join(u'\n'))); };
     return "## Report from ROCm Setup Assistant " ASSISTANT_VERSION "\n\n"
            + section("Machine", block(machineLines(machine))) + section("Setups", block(notes))
-           + section("Findings", block(findingLines(findings)));
+           + section("Findings", block(findingLines(findings, mask)));
 }

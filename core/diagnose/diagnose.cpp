@@ -3,7 +3,6 @@
 #include "core/advice/machinefindings.h"
 #include "core/base/lists.h"
 #include "logfacts.h"
-#include "logreader.h"
 #include "suppliers.h"
 
 #include <QRegularExpression>
@@ -210,8 +209,15 @@ Findings diagnoseText(const QString &log, const Catalogue &catalogue,
 Result<Findings> diagnoseFile(const QString &path, const Catalogue &catalogue,
                               const Circumstances &circumstances)
 {
+    return diagnoseStream([&](const LogSink &sink) { return readLogFile(path, sink); }, catalogue,
+                          circumstances);
+}
+
+Result<Findings> diagnoseStream(const std::function<Result<>(const LogSink &)> &read,
+                                const Catalogue &catalogue, const Circumstances &circumstances)
+{
     LogScan scan;
-    RETURN_ON_ERROR(readLogFile(path, [&](QByteArrayView bytes) { scan.add(bytes); }));
+    RETURN_ON_ERROR(read([&](QByteArrayView bytes) { scan.add(bytes); }));
     return conclude(scan, catalogue, circumstances);
 }
 

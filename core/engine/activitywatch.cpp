@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/words.h"
+#include "core/bundle/secrets.h"
 #include "core/process/memory.h"
 
 #include <QThread>
@@ -19,8 +20,9 @@ Error stallOf(const QList<ProcessInfo> &family, const PackageLog &log, qint64 id
     QStringList evidence = lines.mid(std::max<qsizetype>(0, lines.size() - LastLines));
     for (const ProcessInfo &process : family) {
         if (std::ranges::count(family, process.pid, &ProcessInfo::parent) == 0) {
-            evidence.append(QString("[%1] ").arg(process.pid)
-                            + shellCommand(commandLineOf(process.pid)).left(LongestCommand));
+            // Masked first: in a support bundle, half a secret would not be recognised.
+            const QString command = withSecretsMasked(shellCommand(commandLineOf(process.pid)));
+            evidence.append(QString("[%1] ").arg(process.pid) + command.left(LongestCommand));
         }
     }
     return {"stalled",

@@ -69,7 +69,10 @@ void PackageLog::note(const QString &line)
 QStringList PackageLog::lastLines() const
 {
     const QString text = printable(QString::fromUtf8(m_tail).replace(u'\r', u'\n'));
-    const QStringList lines = text.split(u'\n', Qt::SkipEmptyParts);
+    QStringList lines = text.split(u'\n', Qt::SkipEmptyParts);
+    // The first has lost its start, which may have been the label of a secret.
+    if (m_tail.size() == TailBytes && !lines.isEmpty())
+        lines.removeFirst();
     return lines.mid(std::max<qsizetype>(0, lines.size() - EvidenceLines));
 }
 

@@ -1,6 +1,7 @@
 #include "workerserver.h"
 
 #include "core/base/files.h"
+#include "core/bundle/secrets.h"
 #include "core/engine/buildenvironment.h"
 
 #include <QLocalSocket>
@@ -13,6 +14,14 @@ constexpr qint64 MaxCommandBytes = 4096;
 // A client that has stopped reading gets no more progress, so it cannot fill our memory.
 constexpr qint64 MaxBacklogBytes = 1 << 20;
 constexpr auto TimeForLateClients = 5s;
+
+// Masked first: in a support bundle, half a secret would not be recognised.
+QString shortenedForLog(const QByteArray &line)
+{
+    constexpr qsizetype Longest = 1000;
+    const QString text = QString::fromUtf8(line).trimmed();
+    return text.size() > Longest ? withSecretsMasked(text).left(Longest) : text;
+}
 
 } // namespace
 
@@ -149,7 +158,7 @@ void WorkerServer::publish(const Event &event)
         m_history += line;
         writeJournal();
         if (!std::holds_alternative<RunStarted>(event.data))
-            qInfo().noquote() << line.left(1000).trimmed();
+            qInfo().noquote() << shortenedForLog(line);
     }
     for (QLocalSocket *client : std::as_const(m_clients)) {
         if (!isPassing || client->bytesToWrite() < MaxBacklogBytes)

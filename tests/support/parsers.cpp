@@ -69,7 +69,8 @@ QString checkLog(const QString &text)
         identity.secrets = QStringList{"planted-9f3k2"};
         return identity;
     }());
-    if (masker.masked(text + " planted-9f3k2 " + text).contains("planted-9f3k2"))
+    const Result<QString> masked = masker.masked(text + " planted-9f3k2 " + text);
+    if (!masked || masked->contains("planted-9f3k2"))
         return "a known secret is masked, whatever surrounds it";
     return {};
 }
