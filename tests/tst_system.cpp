@@ -7,9 +7,14 @@
 #include "core/plan/planner.h"
 #include "core/plan/planview.h"
 #include "core/plan/systemplan.h"
+#include "core/process/filelock.h"
 #include "core/system/changemaker.h"
+#include "core/worker/runclient.h"
 #include "support/fakemachine.h"
+#include "support/fileserver.h"
 #include "support/sandbox.h"
+
+#include <QtConcurrentRun>
 
 // System changes, made to a folder that stands for the system, with the real apt and dpkg.
 class SystemTest : public QObject
@@ -70,6 +75,79 @@ class SystemTest : public QObject
         addPackage("sharer", "Depends: runtime\n");
         QVERIFY(m_system.run({"apt-get", "update"})
                 && m_system.run({"apt-get", "install", "--yes", "base"}));
+    }
+
+    static SystemChange installerChange()
+    {
+        return {Operation::AmdgpuInstall, {"7.2.4-noble", "rocm", "no-dkms"}};
+    }
+
+    // A local package stands in for the download, and has no script to run.
+    static QList<Action> installerActions()
+    {
+        QList<Action> actions =
+            filtered(actionsOf(installerChange(), "kim"), [](const Action &action) {
+                return action.kind != Action::Kind::Download
+                       && action.command.value(0) != "amdgpu-install";
+            });
+        for (Action &action : actions)
+            action.command.replaceInStrings(QRegularExpression(".*\\.deb$"), "amdgpu-install");
+        return actions;
+    }
+
+    // Like AMD's, in the folder "amd". Returns its key's fingerprint.
+    QString signRepository() const
+    {
+        m_box->write("amd/dists/stable/main/binary-amd64/Packages",
+                     m_box->read("repo/Packages").toUtf8());
+        return Sandbox::run({SOURCE_DIR "/tests/support/sign-repository.sh", m_box->path("amd")})
+            .output.trimmed();
+    }
+
+    // In another thread, so that a server in this one can answer.
+    template<typename Work>
+    static auto whileServing(Work work)
+    {
+        auto future = QtConcurrent::run(work);
+        std::ignore = QTest::qWaitFor([&] { return future.isFinished(); }, 120'000);
+        return future.result();
+    }
+
+    Result<> addRepository(const FileServer &server, const QString &fingerprint) const
+    {
+        QList<Action> actions =
+            repositoryActions({"test", server.url({}), server.url("key"), fingerprint, "rocm*"});
+        for (Action &action : actions)
+            action.contents.replace("/etc/", m_system.root + "/etc/");
+        return whileServing([&] {
+            return ChangeMaker(m_system, "kim")
+                .make({Operation::AddRepository, {"amd-ubuntu2404"}}, actions);
+        });
+    }
+
+    // As AMD's instructions do it.
+    QString addSourceByHand(const QString &name, const QString &address) const
+    {
+        const QString key =
+            m_box->write("root/etc/apt/keyrings/amdrocm.asc", m_box->read("amd/key").toUtf8());
+        const QString source = QString("Types: deb\nURIs: %1\nSuites: stable\nComponents: main\n"
+                                       "Architectures: amd64\nSigned-By: %2\n")
+                                   .arg(address, key);
+        m_box->write("root/etc/apt/sources.list.d/" + name, source.toUtf8());
+        return source;
+    }
+
+    bool aptRefreshes() const
+    {
+        return whileServing([&] { return m_system.run({"apt-get", "update"}).has_value(); });
+    }
+
+    QStringList sourceFiles() const { return entriesOf(m_system.root + "/etc/apt/sources.list.d"); }
+
+    void addProgram(const QString &name, const QByteArray &script) const
+    {
+        QFile::setPermissions(m_box->write("bin/" + name, "#!/bin/sh\n" + script),
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
 
     Plan planFor(const FakeMachine &fake, const QString &stack,
@@ -231,16 +309,8 @@ private slots:
         m_box->write("root" + lists + "rocm.list", "# earlier\n");
         addPackage("amdgpu-install");
         prepareApt();
-        const SystemChange change{Operation::AmdgpuInstall, {"7.2.4-noble", "rocm", "no-dkms"}};
-        // The local package stands in for the download, and has no script to run.
-        QList<Action> actions = filtered(actionsOf(change, "kim"), [](const Action &action) {
-            return action.kind != Action::Kind::Download
-                   && action.command.value(0) != "amdgpu-install";
-        });
-        for (Action &action : actions)
-            action.command.replaceInStrings(QRegularExpression(".*\\.deb$"), "amdgpu-install");
         for (const QString &number : QStringList{"1", "2"}) {
-            QVERIFY(ChangeMaker(m_system, "kim").make(change, actions));
+            QVERIFY(ChangeMaker(m_system, "kim").make(installerChange(), installerActions()));
             QCOMPARE(m_box->read("root" + lists + "rocm.list"), "# new\n");
             QCOMPARE(m_box->read("root" + lists + "amdgpu.list"), "# new\n");
             QVERIFY(make(Operation::Undo, {number}));
@@ -263,24 +333,163 @@ private slots:
         REQUIRE_OR_SKIP(QFile::exists("/usr/bin/apt-get") && QFile::exists("/usr/bin/gpg"),
                         "This system has no apt or gpg");
         prepareApt();
-        m_box->write("amd/dists/stable/main/binary-amd64/Packages",
-                     m_box->read("repo/Packages").toUtf8());
-        const Outcome signing =
-            Sandbox::run({SOURCE_DIR "/tests/support/sign-repository.sh", m_box->path("amd")});
-        EXPECT_STATUS(signing, 0);
-        const auto refreshesWith = [&](const QString &fingerprint) {
-            QList<Action> actions =
-                repositoryActions({"test", "file:" + m_box->path("amd/"),
-                                   "copy:" + m_box->path("amd/key"), fingerprint, "rocm*"});
-            actions[1].contents.replace("/etc/", m_system.root + "/etc/");
-            return ChangeMaker(m_system, "kim")
-                       .make({Operation::AddRepository, {"amd-ubuntu2404"}}, actions)
-                   && m_system.run({"apt-get", "update"});
-        };
-        QVERIFY(!refreshesWith(QString(40, u'A')));
+        const QString fingerprint = signRepository();
+        const FileServer server(m_box->path("amd"));
+        QVERIFY(!addRepository(server, QString(40, u'A')));
+        QCOMPARE(sourceFiles(), QStringList());
+        QVERIFY(aptRefreshes());
+
+        QVERIFY(addRepository(server, fingerprint) && aptRefreshes());
+        QVERIFY(make(Operation::Undo, {"2"}));
+        QCOMPARE(sourceFiles(), QStringList());
+    }
+
+    void aSourceThatIsThereAlreadyIsUsed_data()
+    {
+        const QString address = Allowed::repository("amd-ubuntu2404")->address;
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<bool>("isUsed");
+        QTest::newRow("the same") << address + " stable main" << true;
+        QTest::newRow("no slash") << address.chopped(1) + " stable main" << true;
+        QTest::newRow("http") << QString(address).replace("https", "http") + " stable main" << true;
+        QTest::newRow("another suite") << address + " preview main" << false;
+        QTest::newRow("another release")
+            << Allowed::repository("amd-ubuntu2604")->address + " stable main" << false;
+    }
+    // apt only reads its lists here, so the address is never contacted.
+    void aSourceThatIsThereAlreadyIsUsed()
+    {
+        REQUIRE_OR_SKIP(QFile::exists("/usr/bin/apt-get"), "This system has no apt");
+        QFETCH(const QString, line);
+        QFETCH(const bool, isUsed);
+        prepareApt();
+        m_box->write("root/etc/apt/sources.list.d/mine.list",
+                     "deb [arch=amd64 signed-by=/mine.gpg] " + line.toUtf8() + '\n');
+        QCOMPARE(m_system.isApplied({Operation::AddRepository, {"amd-ubuntu2404"}}, "kim"), isUsed);
+    }
+
+    void aSourceThatStopsAptIsTakenBack()
+    {
+        REQUIRE_OR_SKIP(QFile::exists("/usr/bin/apt-get") && QFile::exists("/usr/bin/gpg"),
+                        "This system has no apt or gpg");
+        prepareApt();
+        const QString fingerprint = signRepository();
+        const FileServer server(m_box->path("amd"));
+        addSourceByHand("mine.sources", server.url({}));
+        const Result<> added = addRepository(server, fingerprint);
+        QVERIFY(aptRefreshes());
+        EXPECT_CONTAINS(added.error().evidence.value(0), "Conflicting values");
+        QCOMPARE(sourceFiles(), QStringList{"mine.sources"});
+    }
+
+    void amdsInstructionsCanBeFollowedAfterUs()
+    {
+        REQUIRE_OR_SKIP(QFile::exists("/usr/bin/apt-get") && QFile::exists("/usr/bin/gpg"),
+                        "This system has no apt or gpg");
+        prepareApt();
+        const FileServer server(m_box->path("amd"));
+        QVERIFY(addRepository(server, signRepository()));
+        const QString theirs = addSourceByHand("amdrocm-stable.sources", server.url({}));
+        QVERIFY(aptRefreshes());
         QVERIFY(make(Operation::Undo, {"1"}));
-        QCOMPARE(entriesOf(m_system.root + "/etc/apt/sources.list.d"), QStringList());
-        QVERIFY(refreshesWith(signing.output.trimmed()));
+        QCOMPARE(m_box->read("root/etc/apt/sources.list.d/amdrocm-stable.sources"), theirs);
+        QCOMPARE(entriesOf(m_system.root + "/etc/apt/keyrings"), QStringList{"amdrocm.asc"});
+    }
+
+    void anEditedSourceKeepsItsKey()
+    {
+        REQUIRE_OR_SKIP(QFile::exists("/usr/bin/apt-get") && QFile::exists("/usr/bin/gpg"),
+                        "This system has no apt or gpg");
+        prepareApt();
+        const FileServer server(m_box->path("amd"));
+        QVERIFY(addRepository(server, signRepository()));
+        const QString file = "root/etc/apt/sources.list.d/" + sourceFiles().value(0);
+        m_box->write(file, "# mine\n" + m_box->read(file).toUtf8());
+        QVERIFY(make(Operation::Undo, {"1"}));
+        QVERIFY(m_box->read(file).startsWith("# mine") && aptRefreshes());
+    }
+
+    void anInstallersListThatStopsAptIsTakenBack()
+    {
+        REQUIRE_OR_SKIP(QFile::exists("/usr/bin/apt-get"), "This system has no apt");
+        const QString list = "/etc/apt/sources.list.d/rocm.list";
+        const QByteArray source = "] file:" + m_box->path("repo").toUtf8() + " ./\n";
+        m_box->write("debs/amdgpu-install" + list, "deb [trusted=no" + source);
+        addPackage("amdgpu-install");
+        prepareApt();
+        QVERIFY(!ChangeMaker(m_system, "kim").make(installerChange(), installerActions()));
+        QVERIFY(aptRefreshes());
+        QVERIFY(make(Operation::Undo, {"1"}));
+        QCOMPARE(installed(), "base");
+    }
+
+    void whatOthersInstallMeanwhileIsNotOurs()
+    {
+        REQUIRE_OR_SKIP(QFile::exists("/usr/bin/apt-get"), "This system has no apt");
+        addPackage("theirs");
+        prepareApt();
+        m_system.print = [other = m_system](const QByteArray &output) {
+            if (output.startsWith("# apt-get install") && !output.contains("--simulate"))
+                std::ignore = other.run({"apt-get", "install", "--yes", "theirs", "runtime"});
+        };
+        QVERIFY(make(Operation::InstallPackages, {"apt", "rocminfo"}));
+        QCOMPARE(ChangeLog(m_system.root).records().first().addedPackages, QStringList{"rocminfo"});
+        QVERIFY(make(Operation::Undo, {"1"}));
+        QCOMPARE(installed(), "base runtime theirs");
+    }
+
+    void oneHelperWaitsForAnother()
+    {
+        m_system.environment.insert("PATH", m_box->path("nothing"));
+        std::optional other =
+            FileLock::tryTake(m_system.root + SystemStateFolder + "/lock").value();
+        bool wasChangedMeanwhile = true;
+        m_system.print = [&](const QByteArray &output) {
+            if (output.startsWith("Waiting")) {
+                wasChangedMeanwhile = m_box->exists("root" + QString(ApuMemoryFile));
+                other.reset();
+            }
+        };
+        QVERIFY(make(Operation::SetApuMemory, {"apt", "1000000"}));
+        QVERIFY(!wasChangedMeanwhile && m_box->exists("root" + QString(ApuMemoryFile)));
+    }
+
+    void aBootImageThatCannotBeRebuiltIsAFailure()
+    {
+        m_system.environment.insert("PATH", m_box->path("bin"));
+        const QString file = "root" + QString(ApuMemoryFile);
+        addProgram("update-initramfs", "exit 1");
+        const Result<> made = make(Operation::SetApuMemory, {"apt", "1000000"});
+        QVERIFY(!made && !m_box->exists(file));
+        EXPECT_CONTAINS(made.error().message.english(), "update-initramfs failed");
+
+        addProgram("update-initramfs", "exit 0");
+        QVERIFY(make(Operation::SetApuMemory, {"apt", "1000000"}));
+        addProgram("update-initramfs", "exit 1");
+        QVERIFY(!make(Operation::Undo, {"2"}));
+        addProgram("update-initramfs", "exit 0");
+        QVERIFY(make(Operation::Undo, {"2"}) && !m_box->exists(file));
+    }
+
+    void otherChangesDoNotJoinARunningOne()
+    {
+        // With sudo, a worker waits for the client that started it to launch the root helper.
+        // This one has no such client, so nothing reaches the system.
+        const auto planOf = [](const QString &number) {
+            Plan plan = planOfChanges({{Operation::Undo, {number}}});
+            plan.elevation = Elevation::Sudo;
+            return plan;
+        };
+        const RunFolder folder = RunFolder::forPrefix({});
+        QVERIFY(makeFolder(folder.path())
+                && saveJson(m_box->path("plan"), toJson(planOf("99998"))));
+        QVERIFY(QProcess::startDetached(Locations::helper("worker"),
+                                        {folder.path(), m_box->path("plan")}));
+        QTRY_VERIFY_WITH_TIMEOUT(folder.hasWorker(), 30'000);
+        RunClient client;
+        client.start(planOf("99999"));
+        QTRY_VERIFY_WITH_TIMEOUT(client.state().isOver(), 60'000);
+        QCOMPARE(client.state().error().value_or(Error()).code, "busy");
     }
 
     void filesAreBackedUpAndRestoredInOrder()

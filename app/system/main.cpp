@@ -45,11 +45,9 @@ Result<> run(const QStringList &arguments)
 
     SystemAccess system;
     system.print = print;
-    for (const SystemChange &change : *changes) {
-        if (callerHasHungUp())
-            return failure("cancelled", Text::tr("It was cancelled."));
+    system.isCancelled = callerHasHungUp;
+    for (const SystemChange &change : *changes)
         RETURN_ON_ERROR(ChangeMaker(system, user).make(change));
-    }
     return {};
 }
 

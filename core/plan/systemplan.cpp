@@ -111,9 +111,15 @@ Result<> addSystemPackage(Plan &plan, const Machine &machine, const Choice &choi
                           const InstallOptions &options, SystemChanges needed)
 {
     needed += buildToolChanges(plan, machine, choice.python);
-    const SystemChanges changes = needed + fixesFor(machine, choice.gpus, options.raisesApuLimit);
-    for (const SystemChange &change : changes)
+    const SystemChanges fixes = fixesFor(machine, choice.gpus, options.raisesApuLimit);
+    for (const SystemChange &change : needed + fixes)
         RETURN_ON_ERROR(validate(change));
+    // The helper would pass over it too, but the commands to copy would add a second source.
+    needed.removeIf([&](const SystemChange &change) {
+        return change.operation == Operation::AddRepository && !machine.isRecording
+               && SystemAccess().isApplied(change, machine.user);
+    });
+    const SystemChanges changes = needed + fixes;
     if (changes.isEmpty())
         return {};
     if (findBy(plan.packages, &PlannedPackage::name, SystemPackage))
@@ -135,5 +141,7 @@ Plan planOfChanges(const SystemChanges &changes)
     plan.setup.route = Route::System;
     plan.workFolder = Locations::cache() + "/work/system";
     plan.packages = {systemPackage(changes)};
+    // Nothing else tells two such plans apart, and a client joins a run of the same plan.
+    plan.packages.first().key = digestOf({{"changes", toJsonArray(changes)}});
     return plan;
 }

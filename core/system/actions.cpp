@@ -14,9 +14,8 @@ QList<Action> installActions(PackageManager manager, const QStringList &packages
 {
     const ManagerCommands commands = commandsOf(manager, changed);
     QList<Action> actions;
-    // Somebody else's broken repository makes a refresh fail, and need not stop us.
     if (!commands.refresh.isEmpty())
-        actions.append({Kind::RunIfPresent, commands.refresh});
+        actions.append({Kind::Refresh, commands.refresh});
     actions.append({Kind::Simulate, commands.simulateInstall + packages});
     actions.append({Kind::Run, commands.install + packages});
     return actions;
@@ -26,6 +25,13 @@ QList<Action> installActions(PackageManager manager, const QStringList &packages
 Action download(const QString &address, const QString &path)
 {
     return {Kind::Download, {"/usr/lib/apt/apt-helper", "download-file", address, path}, path};
+}
+
+// Has apt read its sources and pins. Two sources for one address with different keys stop all of
+// apt.
+Action checkAptSources()
+{
+    return {Kind::Check, {"apt-cache", "policy", "apt"}};
 }
 
 // The installer's package brings AMD's repositories, their key and their pinning. Its script hands
@@ -49,7 +55,8 @@ QList<Action> amdgpuInstallActions(const Allowed::Installer &installer, const QS
     if (!withDkms)
         command.append("--no-dkms");
     if (isApt) {
-        actions.append({Kind::RunIfPresent, commandsOf(installer.manager).refresh});
+        actions.append(checkAptSources());
+        actions.append({Kind::Refresh, commandsOf(installer.manager).refresh});
         actions.append({Kind::Simulate, command + QStringList{"--simulate"}});
     }
     actions.append(
@@ -59,18 +66,32 @@ QList<Action> amdgpuInstallActions(const Allowed::Installer &installer, const QS
 
 } // namespace
 
-// With a fingerprint beside the file in Signed-By, apt accepts that key alone.
+// With a fingerprint beside the file in Signed-By, apt accepts that key alone. The source has the
+// file name of AMD's instructions, so that following those later replaces it and adds no second
+// one.
 QList<Action> repositoryActions(const Allowed::Repository &repository)
 {
     const QString key = "/etc/apt/keyrings/rocm-assistant-amd.asc";
-    const QString source = QString("Types: deb\nURIs: %1\nSuites: stable\nComponents: main\n"
-                                   "Architectures: amd64\nSigned-By: %2 %3\n")
-                               .arg(repository.address, key, repository.keyFingerprint);
+    const QString list = "sources.list.d/amdrocm-stable.sources";
+    const QString source =
+        QString("Types: deb\nURIs: %1\nSuites: %2\nComponents: main\n"
+                "Architectures: amd64\nSigned-By: %3 %4\n")
+            .arg(repository.address, QString(RepositorySuite), key, repository.keyFingerprint);
     const QString pin = QString("Package: %1\nPin: origin \"%2\"\nPin-Priority: 600\n")
                             .arg(repository.packages, QUrl(repository.address).host());
-    return {download(repository.keyAddress, key),
-            {Kind::Write, {}, "/etc/apt/sources.list.d/rocm-assistant-amd.sources", source},
-            {Kind::Write, {}, "/etc/apt/preferences.d/rocm-assistant-amd", pin}};
+    // Of this source alone, so that only its own failure counts.
+    const QStringList refresh{"apt-get",
+                              "update",
+                              "--error-on=any",
+                              "--no-list-cleanup",
+                              "--option=Dir::Etc::SourceList=" + list,
+                              "--option=Dir::Etc::SourceParts=-"};
+    return {checkAptSources(),
+            download(repository.keyAddress, key),
+            {Kind::Write, {}, "/etc/apt/" + list, source},
+            {Kind::Write, {}, "/etc/apt/preferences.d/rocm-assistant-amd", pin},
+            checkAptSources(),
+            {Kind::Check, refresh}};
 }
 
 QList<Action> actionsOf(const SystemChange &change, const QString &user)

@@ -8,7 +8,9 @@ struct Action
 {
     enum class Kind {
         Run,
-        RunIfPresent, // skipped if its program is not installed; may fail
+        RunIfPresent, // skipped if its program is not installed
+        Refresh,      // may fail: somebody else's broken repository need not stop us
+        Check,        // if it fails, the change's files are restored whatever else it has done
         Simulate,     // the change is refused if the output announces a removal
         Write,        // backed up first
         Download,     // likewise
@@ -23,6 +25,7 @@ struct Action
 };
 
 constexpr char ApuMemoryFile[] = "/etc/modprobe.d/rocm-assistant-ttm.conf";
+constexpr char RepositorySuite[] = "stable";
 constexpr char SystemStateFolder[] = "/var/lib/rocm-assistant";
 
 // The change must be valid, and not an undo.

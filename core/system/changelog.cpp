@@ -14,7 +14,8 @@ ChangeRecord recordFromJson(const QJsonObject &json)
                         .time = QDateTime::fromString(json["time"].toString(), Qt::ISODate),
                         .earlierFiles = {},
                         .addedPackages = toStringList(json["added_packages"]),
-                        .isUndone = json["undone"].toBool()};
+                        .isUndone = json["undone"].toBool(),
+                        .writtenFiles = toStringMap(json["written_files"])};
     const QJsonObject files = json["earlier_files"].toObject();
     for (auto it = files.begin(); it != files.end(); ++it) {
         const QByteArray contents = QByteArray::fromBase64(it.value().toString().toLatin1());
@@ -74,8 +75,8 @@ QJsonObject toJson(const ChangeRecord &record)
     for (const auto &[path, contents] : record.earlierFiles.asKeyValueRange())
         files.insert(path, contents ? QJsonValue(QString::fromLatin1(contents->toBase64()))
                                     : QJsonValue());
-    return {{"number", record.number},  {"change", toJson(record.change)},
-            {"user", record.user},      {"time", record.time.toString(Qt::ISODate)},
-            {"earlier_files", files},   {"added_packages", toJson(record.addedPackages)},
-            {"undone", record.isUndone}};
+    return {{"number", record.number},   {"change", toJson(record.change)},
+            {"user", record.user},       {"time", record.time.toString(Qt::ISODate)},
+            {"earlier_files", files},    {"added_packages", toJson(record.addedPackages)},
+            {"undone", record.isUndone}, {"written_files", toJson(record.writtenFiles)}};
 }

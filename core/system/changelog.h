@@ -14,6 +14,8 @@ struct ChangeRecord
     QMap<QString, std::optional<QByteArray>> earlierFiles; // empty: the file did not exist
     QStringList addedPackages;
     bool isUndone = false;
+    // The SHA-256 of each file as the change left it. Records of 0.1.0 have none.
+    StringMap writtenFiles = {};
 };
 
 class ChangeLog

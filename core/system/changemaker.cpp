@@ -17,6 +17,20 @@ bool installsPackages(const SystemChange &change)
            || change.operation == Operation::AmdgpuInstall;
 }
 
+QString outputOf(const Result<QString> &result)
+{
+    return result ? *result : result.error().evidence.value(0);
+}
+
+QStringList namesIn(const QString &output, const QString &pattern)
+{
+    const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
+    QStringList names;
+    for (const QRegularExpressionMatch &match : expression.globalMatch(output))
+        names.append(match.captured(match.lastCapturedIndex()).trimmed());
+    return names;
+}
+
 // sysfs files cannot be replaced by renaming.
 Result<> writeInPlace(const QString &path, const QByteArray &contents)
 {
@@ -40,23 +54,40 @@ ChangeMaker::ChangeMaker(const SystemAccess &system, const QString &user)
 Result<> ChangeMaker::make(const SystemChange &change) const
 {
     RETURN_ON_ERROR(validate(change));
+    const Result<FileLock> lock = waitForTurn();
+    RETURN_ON_ERROR(lock);
     if (change.operation == Operation::Undo)
         return undo(change.arguments.first().toInt());
     // Also keeps a later undo from taking away what was there before us.
     if (m_system.isApplied(change, m_user))
         return {};
-    return make(change, actionsOf(change, m_user));
+    return apply(change, actionsOf(change, m_user));
 }
 
 Result<> ChangeMaker::make(const SystemChange &change, const QList<Action> &actions) const
 {
+    const Result<FileLock> lock = waitForTurn();
+    RETURN_ON_ERROR(lock);
+    return apply(change, actions);
+}
+
+Result<FileLock> ChangeMaker::waitForTurn() const
+{
+    const QString path = m_system.root + SystemStateFolder + "/lock";
+    Result<FileLock> lock = FileLock::tryTake(path);
+    if (!lock && lock.error().code == "busy") {
+        m_system.print("Waiting for another system change to finish\n");
+        lock = FileLock::waitFor(path);
+    }
+    if (m_system.isCancelled())
+        return failure("cancelled", Text::tr("It was cancelled."));
+    return lock;
+}
+
+Result<> ChangeMaker::apply(const SystemChange &change, const QList<Action> &actions) const
+{
     m_system.print(describe(change).english().toUtf8() + '\n');
-    const auto installed = [&] {
-        return installsPackages(change) ? m_system.installedPackages(*managerOf(change))
-                                        : QStringList();
-    };
-    const QStringList before = installed();
-    if (installsPackages(change) && before.isEmpty()) {
+    if (installsPackages(change) && m_system.installedPackages(*managerOf(change)).isEmpty()) {
         return failure("system-change-failed",
                        Text::tr("This system is not managed by %1.").arg(toId(*managerOf(change))));
     }
@@ -64,19 +95,39 @@ Result<> ChangeMaker::make(const SystemChange &change, const QList<Action> &acti
         m_log.nextNumber(), change, m_user, QDateTime::currentDateTimeUtc(), {}, {}, false};
 
     Result<> result;
+    bool hasFailedCheck = false;
     for (const Action &action : actions) {
-        if (result = perform(action, record); !result)
+        if (result = perform(action, record); !result) {
+            hasFailedCheck = action.kind == Action::Kind::Check;
             break;
+        }
     }
-    record.addedPackages =
-        filtered(installed(), [&](const QString &name) { return !before.contains(name); });
-    if (!result && record.addedPackages.isEmpty()) {
+    if (!result && (hasFailedCheck || record.addedPackages.isEmpty())) {
         RETURN_ON_ERROR(restoreFiles(record));
-        record.isUndone = true;
+        record.isUndone = record.addedPackages.isEmpty();
     }
+    for (const QString &path : record.earlierFiles.keys())
+        record.writtenFiles.insert(path, sha256OfFile(m_system.root + path).value_or(QString()));
     if (!record.isUndone || !record.earlierFiles.isEmpty())
         RETURN_ON_ERROR(m_log.save(record));
     return result;
+}
+
+// A package is ours if it is new and our own command says that it installed it. Another program can
+// install others while that command waits for the package manager's lock.
+Result<> ChangeMaker::runAndRecord(const QStringList &command, ChangeRecord &record) const
+{
+    if (!installsPackages(record.change))
+        return m_system.run(command).map([](const QString &) {});
+    const PackageManager manager = *managerOf(record.change);
+    const QStringList before = m_system.installedPackages(manager);
+    const Result<QString> result = m_system.run(command);
+    const QStringList named = namesIn(outputOf(result), commandsOf(manager).installedPattern);
+    record.addedPackages += filtered(m_system.installedPackages(manager), [&](const QString &name) {
+        return named.contains(name) && !before.contains(name);
+    });
+    RETURN_ON_ERROR(result);
+    return {};
 }
 
 Result<> ChangeMaker::perform(const Action &action, ChangeRecord &record) const
@@ -86,8 +137,11 @@ Result<> ChangeMaker::perform(const Action &action, ChangeRecord &record) const
         RETURN_ON_ERROR(backUp(action.path, record));
     switch (action.kind) {
     case Action::Kind::RunIfPresent:
-        if (!m_system.findProgram(action.command.first()).isEmpty())
-            std::ignore = m_system.run(action.command);
+        if (m_system.findProgram(action.command.first()).isEmpty())
+            return {};
+        break;
+    case Action::Kind::Refresh:
+        std::ignore = m_system.run(action.command);
         return {};
     case Action::Kind::Simulate:
         return refuseRemovals(action.command, *managerOf(record.change), {});
@@ -102,11 +156,11 @@ Result<> ChangeMaker::perform(const Action &action, ChangeRecord &record) const
         QFile::remove(path);
         RETURN_ON_ERROR(m_system.run(action.command.first(action.command.size() - 1) << path));
         return {};
+    case Action::Kind::Check:
     case Action::Kind::Run:
         break;
     }
-    RETURN_ON_ERROR(m_system.run(action.command));
-    return {};
+    return runAndRecord(action.command, record);
 }
 
 // The backup is on disk before the file changes.
@@ -122,11 +176,33 @@ Result<> ChangeMaker::backUp(const QString &path, ChangeRecord &record) const
     return m_log.save(record);
 }
 
+// Those that somebody has changed since we wrote them, and those that they name: a source needs its
+// key.
+QStringList ChangeMaker::filesToKeep(const ChangeRecord &record) const
+{
+    QStringList kept;
+    for (const auto &[path, written] : record.writtenFiles.asKeyValueRange()) {
+        const QString file = m_system.root + path;
+        if (!QFileInfo::exists(file) || sha256OfFile(file) == written)
+            continue;
+        const QByteArray contents = readFile(file, MaxBackupBytes).value_or(QByteArray());
+        if (contents == record.earlierFiles.value(path))
+            continue;
+        kept += path;
+        kept += filtered(record.writtenFiles.keys(),
+                         [&](const QString &other) { return contents.contains(other.toUtf8()); });
+    }
+    return kept;
+}
+
 Result<> ChangeMaker::restoreFiles(const ChangeRecord &record) const
 {
+    const QStringList kept = filesToKeep(record);
     for (const auto &[path, contents] : record.earlierFiles.asKeyValueRange()) {
         const QString file = m_system.root + path;
-        if (!contents)
+        if (kept.contains(path))
+            m_system.print("Keeping " + path.toUtf8() + " because of later changes\n");
+        else if (!contents)
             QFile::remove(file);
         else
             RETURN_ON_ERROR(path.startsWith("/sys/") ? writeInPlace(file, *contents)
@@ -138,14 +214,7 @@ Result<> ChangeMaker::restoreFiles(const ChangeRecord &record) const
 // Some managers end even a good simulation with a failure; a bad one fails again for real.
 QStringList ChangeMaker::removalsOf(const QStringList &simulation, PackageManager manager) const
 {
-    const Result<QString> result = m_system.run(simulation);
-    const QString output = result ? *result : result.error().evidence.value(0);
-    const QRegularExpression pattern(commandsOf(manager).removalPattern,
-                                     QRegularExpression::MultilineOption);
-    QStringList removals;
-    for (const QRegularExpressionMatch &match : pattern.globalMatch(output))
-        removals.append(match.captured(match.lastCapturedIndex()).trimmed());
-    return removals;
+    return namesIn(outputOf(m_system.run(simulation)), commandsOf(manager).removalPattern);
 }
 
 Result<> ChangeMaker::refuseRemovals(const QStringList &simulation, PackageManager manager,

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "changelog.h"
+#include "core/process/filelock.h"
 #include "systemaccess.h"
 
-// Makes and undoes system changes. This is the code that runs as root.
+// Makes and undoes system changes. This is the code that runs as root, one change at a time
+// on the whole system.
 class ChangeMaker
 {
 public:
@@ -14,8 +16,12 @@ public:
     Result<> make(const SystemChange &change, const QList<Action> &actions) const;
 
 private:
+    Result<FileLock> waitForTurn() const;
+    Result<> apply(const SystemChange &change, const QList<Action> &actions) const;
+    Result<> runAndRecord(const QStringList &command, ChangeRecord &record) const;
     Result<> perform(const Action &action, ChangeRecord &record) const;
     Result<> backUp(const QString &path, ChangeRecord &record) const;
+    QStringList filesToKeep(const ChangeRecord &record) const;
     Result<> restoreFiles(const ChangeRecord &record) const;
     QStringList removalsOf(const QStringList &simulation, PackageManager manager) const;
     Result<> refuseRemovals(const QStringList &simulation, PackageManager manager,

@@ -24,6 +24,7 @@ ManagerCommands commandsOf(PackageManager manager, ChangedConfiguration changed)
                 .simulateTidy = {"apt-get", "remove", "--simulate", "--autoremove"},
                 .remove = QStringList{"apt-get", "remove"} + unattended,
                 .removalPattern = R"(^(?:Remv|Purg) ([^ :]+))",
+                .installedPattern = R"(\bUnpacking ([^\s:]+))",
                 .rebuildBootImage = {"update-initramfs", "-u"}};
     }
     case PackageManager::Dnf: {
@@ -36,6 +37,7 @@ ManagerCommands commandsOf(PackageManager manager, ChangedConfiguration changed)
                 .simulateRemove = {},
                 .remove = {"rpm", "--erase"},
                 .removalPattern = R"(^Removing\b.*)",
+                .installedPattern = R"(^ (\S+)\s+(?:x86_64|i686|noarch)\s)",
                 .rebuildBootImage = {"dracut", "--force"}};
     }
     case PackageManager::Pacman: {
@@ -49,6 +51,7 @@ ManagerCommands commandsOf(PackageManager manager, ChangedConfiguration changed)
                 .simulateRemove = {},
                 .remove = {"pacman", "--remove", "--noconfirm"},
                 .removalPattern = R"(^.* are in conflict.*)",
+                .installedPattern = R"(^installing (\S+)\.\.\.)",
                 .rebuildBootImage = {"mkinitcpio", "--allpresets"}};
     }
     case PackageManager::Zypper:
@@ -63,6 +66,7 @@ ManagerCommands commandsOf(PackageManager manager, ChangedConfiguration changed)
             .simulateRemove = {},
             .remove = {"rpm", "--erase"},
             .removalPattern = R"(^.* going to be REMOVED.*)",
+            .installedPattern = R"(Installing: (\S+)-[^\s-]+-[^\s-]+\s)",
             .rebuildBootImage = {"dracut", "--force"}};
 }
 

@@ -17,6 +17,8 @@ struct ManagerCommands
     // Matches the lines of a simulation that announce a removal, and captures the package if it
     // can.
     QString removalPattern;
+    // Captures each package that the output of an install says it has installed.
+    QString installedPattern;
     QStringList rebuildBootImage;
 };
 

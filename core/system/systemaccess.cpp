@@ -5,9 +5,9 @@
 #include "core/base/words.h"
 #include "packagemanager.h"
 
-#include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QUrl>
 
 #include <csignal>
 #include <pwd.h>
@@ -75,6 +75,23 @@ QStringList SystemAccess::installedPackages(PackageManager manager) const
     return packagesIn(run(commandsOf(manager).listInstalled, false).value_or(QString()));
 }
 
+bool SystemAccess::hasAptSource(const QString &address) const
+{
+    // To apt, addresses that differ only in these parts are one source.
+    const auto identity = [](const QString &url) {
+        return QUrl(url).toString(QUrl::RemoveScheme | QUrl::RemoveUserInfo
+                                  | QUrl::StripTrailingSlash);
+    };
+    const QString targets = run({"apt-get", "indextargets", "--no-release-info", "--format",
+                                 "$(REPO_URI) $(RELEASE)", "Identifier: Packages"},
+                                false)
+                                .value_or(QString());
+    return std::ranges::any_of(targets.split(u'\n'), [&](const QString &line) {
+        return line.section(u' ', 1) == RepositorySuite
+               && identity(line.section(u' ', 0, 0)) == identity(address);
+    });
+}
+
 bool SystemAccess::isApplied(const SystemChange &change, const QString &user) const
 {
     const auto areInstalled = [&](const QStringList &names) {
@@ -85,6 +102,8 @@ bool SystemAccess::isApplied(const SystemChange &change, const QString &user) co
     switch (change.operation) {
     case Operation::InstallPackages:
         return areInstalled(change.arguments.mid(1));
+    case Operation::AddRepository:
+        return hasAptSource(Allowed::repository(change.arguments.first())->address);
     case Operation::AmdgpuInstall: {
         // One that the user ran by hand has no record, and is taken to be the one we showed.
         bool wasRunOtherwise = false;
@@ -105,8 +124,6 @@ bool SystemAccess::isApplied(const SystemChange &change, const QString &user) co
         return false;
     default:
         return std::ranges::all_of(actionsOf(change, user), [&](const Action &action) {
-            if (action.kind == Action::Kind::Download)
-                return QFileInfo(root + action.path).size() > 0;
             return action.path.isEmpty()
                    || readTextFile(root + action.path, 1 << 16) == action.contents;
         });

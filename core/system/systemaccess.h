@@ -12,6 +12,7 @@ struct SystemAccess
     QString root; // empty, except in tests
     QProcessEnvironment environment = cleanEnvironment();
     std::function<void(const QByteArray &)> print = [](const QByteArray &) {};
+    std::function<bool()> isCancelled = [] { return false; };
 
     static QProcessEnvironment cleanEnvironment();
 
@@ -19,6 +20,8 @@ struct SystemAccess
     // Returns the program's output, which a failure carries as its evidence.
     Result<QString> run(const QStringList &command, bool isShown = true) const;
     QStringList installedPackages(PackageManager manager) const;
+    // Under whatever file name and key.
+    bool hasAptSource(const QString &address) const;
     // Needs no privilege, so a change that the user made by hand is not asked for again.
     bool isApplied(const SystemChange &change, const QString &user) const;
 };
