@@ -31,10 +31,11 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     const Choice &choice = *advice->recommended;
     const Result<ContainerExport> container = exportContainer(catalogue, choice, *options);
     RETURN_ON_ERROR(container);
-    RETURN_ON_ERROR(saveContainerExport(*container, folder));
+    const Result<ImageBuild> build = saveContainerExport(*container, folder);
+    RETURN_ON_ERROR(build);
 
     const QList<ContainerCommands> tools =
-        containerCommands(machine, choice.environment, container->image, folder);
+        containerCommands(machine, choice.environment, container->image, *build);
     if (parser.isSet("json")) {
         QJsonObject commands;
         for (const ContainerCommands &tool : tools)

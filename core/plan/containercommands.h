@@ -8,6 +8,14 @@ struct ContainerCommands
     QStringList commands;
 };
 
-// How to start an image with this machine's GPU. With a folder, the image is built from it first.
+struct ImageBuild
+{
+    QString folder;        // of the Containerfile
+    StringMap secretFiles; // by the id that it mounts them with
+};
+
+// How to start an image with this machine's GPU, so that no work in it is lost. With a build, the
+// image is built first.
 QList<ContainerCommands> containerCommands(const Machine &machine, const StringMap &environment,
-                                           const QString &image, const QString &folder = {});
+                                           const QString &image,
+                                           const std::optional<ImageBuild> &build = {});

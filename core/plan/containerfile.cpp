@@ -1,5 +1,6 @@
 #include "containerfile.h"
 
+#include "core/base/filecopy.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
@@ -18,14 +19,20 @@ namespace {
 constexpr char Prefix[] = "/opt/rocm-setup";
 
 // The JSON form is not touched by the builder's own substitutions, and cannot span lines.
-QString runLine(const QStringList &script)
+QString runLine(const QStringList &lines, const BuildSecrets &secrets = {})
 {
-    const QJsonArray command{"sh", "-ec", script.join(u'\n')};
-    return "RUN " + QString::fromUtf8(QJsonDocument(command).toJson(QJsonDocument::Compact));
+    QString script = lines.join(u'\n');
+    const QString mounts = secrets.mountFor(script);
+    const QJsonArray command{"sh", "-ec", script};
+    return "RUN " + mounts
+           + QString::fromUtf8(QJsonDocument(command).toJson(QJsonDocument::Compact));
 }
 
-QString runCommand(const QStringList &command)
+QString runCommand(const QStringList &command, const BuildSecrets &secrets = {})
 {
+    // Only a shell can read a secret into an argument.
+    if (QString script = shellCommand(command); !secrets.mountFor(script).isEmpty())
+        return runLine({shellCommand(command)}, secrets);
     return "RUN "
            + QString::fromUtf8(QJsonDocument(toJson(command)).toJson(QJsonDocument::Compact));
 }
@@ -101,6 +108,8 @@ void addPackage(const Plan &plan, PlannedPackage package, ContainerExport &conta
     QStringList script{shellCommand({"mkdir", "-p", variables["build"], variables["files"],
                                      variables["destdir"] + Prefix, QString(Prefix)})};
     for (const Source &source : std::as_const(package.sources)) {
+        for (const QString &address : source.urls + source.requirements + QStringList{source.git})
+            container.secrets.add(address);
         QString copied;
         if (!source.localFile.isEmpty()) {
             const QString name = source.sha256.left(16) + ".source";
@@ -121,7 +130,7 @@ void addPackage(const Plan &plan, PlannedPackage package, ContainerExport &conta
         script.append(shellCommand(expand(command.arguments, variables)));
     script += {shellCommand({"cp", "-a", variables["destdir"] + Prefix + "/.", QString(Prefix)}),
                shellCommand({"rm", "-rf", plan.folderOf(package)})};
-    lines.append(runLine(script));
+    lines.append(runLine(script, container.secrets));
     const StringMap exports = expand(package.exports, variables);
     for (const auto &[name, value] : exports.asKeyValueRange())
         lines.append(envLine(name, value));
@@ -155,11 +164,12 @@ Result<QStringList> sourceLines(Choice choice, const InstallOptions &options,
 }
 
 QStringList wheelLines(const Catalogue &catalogue, const Choice &choice,
-                       const InstallOptions &options)
+                       const InstallOptions &options, BuildSecrets &secrets)
 {
+    secrets.add(options.index.isEmpty() ? choice.stack.index : options.index);
     QStringList lines{"FROM docker.io/library/python:" + choice.python.version};
     for (const QStringList &command : plainPipCommands(catalogue, choice, options))
-        lines.append(runCommand(command));
+        lines.append(runCommand(command, secrets));
     const QStringList folders = componentLibraryFolders(catalogue, choice, "/usr/local");
     if (!folders.isEmpty())
         lines.append(envLine("LD_LIBRARY_PATH", folders.join(u':')));
@@ -208,7 +218,7 @@ Result<ContainerExport> exportContainer(const Catalogue &catalogue, const Choice
     if (choice.stack.route == Route::Source)
         lines = sourceLines(choice, options, container);
     else if (choice.stack.route == Route::Wheels)
-        lines = wheelLines(catalogue, choice, options);
+        lines = wheelLines(catalogue, choice, options, container.secrets);
     else if (choice.stack.route == Route::System)
         lines = systemLines(catalogue, choice, options);
     RETURN_ON_ERROR(lines);
@@ -227,7 +237,7 @@ Result<ContainerExport> exportContainer(const Catalogue &catalogue, const Choice
     return container;
 }
 
-Result<> saveContainerExport(const ContainerExport &container, const QString &folder)
+Result<ImageBuild> saveContainerExport(const ContainerExport &container, const QString &folder)
 {
     const QString file = folder + "/Containerfile";
     const QByteArray contents = container.containerfile.toUtf8();
@@ -235,9 +245,10 @@ Result<> saveContainerExport(const ContainerExport &container, const QString &fo
         return badInput(Text::tr("%1 exists already. Choose another folder.").arg(file));
     RETURN_ON_ERROR(writeFile(file, contents));
     for (const auto &[name, original] : container.contextFiles.asKeyValueRange()) {
-        QFile source(original);
-        if (!QFileInfo::exists(folder + u'/' + name) && !source.copy(folder + u'/' + name))
-            return failure(fileError(folder + u'/' + name, source.errorString()));
+        if (!QFileInfo::exists(folder + u'/' + name))
+            RETURN_ON_ERROR(
+                copyFile(QFileInfo(original).canonicalFilePath(), folder + u'/' + name));
     }
-    return {};
+    return container.secrets.save(folder).map(
+        [&](const StringMap &files) { return ImageBuild{folder, files}; });
 }

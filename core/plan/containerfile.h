@@ -1,5 +1,7 @@
 #pragma once
 
+#include "buildsecrets.h"
+#include "containercommands.h"
 #include "installoptions.h"
 #include "plan.h"
 
@@ -8,6 +10,7 @@ struct ContainerExport
 {
     QString containerfile;
     StringMap contextFiles; // by their name beside the Containerfile: the user's local sources
+    BuildSecrets secrets;
     QString image;
     Text summary;
 };
@@ -15,4 +18,4 @@ struct ContainerExport
 Result<ContainerExport> exportContainer(const Catalogue &catalogue, const Choice &choice,
                                         const InstallOptions &options);
 // Writes the Containerfile and its context; an existing Containerfile is not replaced.
-Result<> saveContainerExport(const ContainerExport &container, const QString &folder);
+Result<ImageBuild> saveContainerExport(const ContainerExport &container, const QString &folder);

@@ -17,8 +17,9 @@ void exportAndShowContainer(QWidget *parent, const Journey &journey, const QStri
                         folder]() -> Result<Commands> {
         const Result<ContainerExport> container = exportContainer(catalogue, choice, options);
         RETURN_ON_ERROR(container);
-        RETURN_ON_ERROR(saveContainerExport(*container, folder));
-        return containerCommands(machine, choice.environment, container->image, folder);
+        const Result<ImageBuild> build = saveContainerExport(*container, folder);
+        RETURN_ON_ERROR(build);
+        return containerCommands(machine, choice.environment, container->image, *build);
     };
     inBackground(parent, write, [parent](const Result<Commands> &tools) {
         if (!tools)
