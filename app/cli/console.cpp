@@ -9,10 +9,15 @@
 
 namespace {
 
+int s_outputError = 0;
+
 void writeTo(FILE *stream, const QByteArray &bytes)
 {
-    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
-    std::fflush(stream);
+    const auto size = size_t(bytes.size());
+    const bool isWritten =
+        std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
+    if (!isWritten && stream == stdout)
+        s_outputError = errno;
 }
 
 } // namespace
@@ -117,8 +122,18 @@ void Console::error(const Error &error)
     writeTo(stderr, printable(text).toUtf8());
 }
 
+Result<> Console::checkOutput()
+{
+    if (s_outputError == 0)
+        return {};
+    return failure(
+        s_outputError == EPIPE ? QString("broken-pipe") : QString("file-error"),
+        Text::tr("Cannot write to standard output: %1.").arg(qt_error_string(s_outputError)));
+}
+
 Result<bool> Console::confirm(const QString &question)
 {
+    RETURN_ON_ERROR(checkOutput());
     if (!::isatty(STDIN_FILENO))
         return badInput(
             Text::tr("There is no terminal to ask for your consent. Add --yes to give it."));

@@ -25,7 +25,10 @@ void diagnosis(const Findings &found);
 void json(const QJsonObject &document);
 void error(const Error &error);
 
-// Fails when there is nobody to ask.
+// Fails once anything could not be written to standard output.
+Result<> checkOutput();
+
+// Fails when there is nobody to ask, or what is asked about could not be shown.
 Result<bool> confirm(const QString &question);
 
 } // namespace Console

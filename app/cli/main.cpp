@@ -9,6 +9,7 @@
 #include <QFile>
 #include <QLoggingCategory>
 
+#include <fcntl.h>
 #include <unistd.h>
 
 namespace {
@@ -114,10 +115,21 @@ Result<ExitStatus> run(QStringList arguments, char **argv)
     return command->run(parser);
 }
 
+// The number of a closed standard stream would go to the next file that is opened, which would then
+// receive the output. Opened for reading, it refuses every write instead.
+void reserveStandardStreams()
+{
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(descriptor, F_GETFD) < 0)
+            ::open("/dev/null", O_RDONLY);
+    }
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
+    reserveStandardStreams();
     // Qt would otherwise warn about a locale that is not UTF-8, which it then replaces anyway.
     QLoggingCategory::setFilterRules("default.warning=false");
     const QCoreApplication application(argc, argv);
@@ -127,13 +139,17 @@ int main(int argc, char **argv)
     const bool asJson = arguments.mid(0, arguments.indexOf("--")).contains("--json");
     if (!asJson)
         useLanguage({});
-    const Result<ExitStatus> status = run(arguments, argv);
+    const Result<ExitStatus> status = run(arguments, argv).and_then([](ExitStatus own) {
+        return Console::checkOutput().map([own] { return own; });
+    });
     if (status)
         return *status;
     const Error &error = status.error();
     if (asJson)
         Console::json({{"event", "error"}, {"error", toJson(error)}});
-    Console::error(error);
+    // A reader such as head, which has seen enough, needs no message.
+    if (error.code != "broken-pipe")
+        Console::error(error);
     const QStringList usageCodes{"bad-input", "location-unusable", "setup-moved"};
     return usageCodes.contains(error.code) ? BadUsage : Failure;
 }

@@ -102,6 +102,7 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
         } else if (!asCsv) {
             view.show(readings, history);
         }
+        RETURN_ON_ERROR(Console::checkOutput());
         if (now - lastKept > 30s && !root->isRecording()) {
             history.keepForBundle();
             lastKept = now;
