@@ -112,6 +112,67 @@ private slots:
         QTRY_COMPARE(text->toPlainText().toUtf8(), saved["machine.json"]);
     }
 
+    void nothingCanBeSavedIfMaskingCannotRun()
+    {
+        m_machine->put("etc/passwd", "a:x:1000:100:" + QString(100'000, u'q') + ":/home/a:/bin/sh");
+        QVERIFY(click("Support bundle") && shows("could not be masked"));
+        QVERIFY(!button("Save") && !button("Copy summary"));
+    }
+
+    void aFileIsReplacedOnlyWithConsent_data()
+    {
+        QTest::addColumn<QStringList>("buttons");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("bundle") << QStringList{"Support bundle", "Save"} << "dataset.zip";
+        QTest::newRow("samples") << QStringList{"Monitor", "Export CSV"} << "dataset.csv";
+    }
+
+    void aFileIsReplacedOnlyWithConsent()
+    {
+        QFETCH(const QStringList, buttons);
+        QFETCH(const QString, name);
+        m_box->write(name, "mine");
+        // A desktop's own dialog asks only about the name as it was typed, and then accepts.
+        const auto chooseWithoutEnding = [&] {
+            if (!click(buttons.last()))
+                return false;
+            QFileDialog *dialog = visible<QFileDialog>().first();
+            dialog->setOption(QFileDialog::DontConfirmOverwrite);
+            return chooseFile(m_box->path("dataset"));
+        };
+        QVERIFY(click(buttons.first()) && chooseWithoutEnding());
+        QVERIFY(shows(name + " exists. Replace it?") && click("Cancel"));
+        QThreadPool::globalInstance()->waitForDone();
+        QCOMPARE(m_box->read(name), "mine");
+        QVERIFY(chooseWithoutEnding() && click("Replace"));
+        QTRY_VERIFY_WITH_TIMEOUT(m_box->read(name) != "mine", 30'000);
+    }
+
+    void damagedSettingsAreReportedAndKept_data()
+    {
+        QTest::addColumn<QString>("contents");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("syntax") << R"({"schema": 1, "appearance": "dark",})" << "is damaged";
+        QTest::newRow("value") << R"({"schema": 1, "appearance": "drak"})" << "Did you mean dark?";
+        QTest::newRow("type") << R"({"schema": 1, "language": 5})" << "“language”";
+        QTest::newRow("key") << R"({"schema": 1, "langauge": "de"})" << "Did you mean language?";
+    }
+
+    void damagedSettingsAreReportedAndKept()
+    {
+        QFETCH(const QString, contents);
+        QFETCH(const QString, reason);
+        const QString file = "home/.config/rocm-assistant/settings.json";
+        m_box->write(file, contents.toUtf8());
+        open(m_machine->sysroot());
+        QTRY_VERIFY(text().contains("settings.json"));
+        EXPECT_CONTAINS(text(), reason);
+        QVERIFY(saveSettings({Appearance::Dark}));
+        QCOMPARE(m_box->read(file + ".damaged"), contents);
+        open(m_machine->sysroot());
+        QVERIFY(click("Monitor") && !text().contains("settings.json"));
+    }
+
     void theMonitorShowsExportsAndStopsWhenHidden()
     {
         m_machine->addComputeProcess(4312, "python3", 6 * GiB, 1);

@@ -1,5 +1,6 @@
 #include "mainwindow.h"
 
+#include "core/base/settings.h"
 #include "dialogs/bundledialog.h"
 #include "pages/checkspage.h"
 #include "pages/diagnosispage.h"
@@ -59,6 +60,13 @@ MainWindow::MainWindow(const Sysroot &root, const Wishes &wishes, const InstallO
     new QShortcut(QKeySequence::Back, this, [this] { showPage(currentPage()->previousPage()); });
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
     buildContents();
+    // Once the window is shown, so that the message has something to stand on.
+    QTimer::singleShot(0, this, [this] {
+        if (const Result<> usable = checkSettings(); !usable) {
+            showMessage(this, tr("%1 Defaults stand in for what cannot be read.")
+                                  .arg(usable.error().message.translated()));
+        }
+    });
 }
 
 void MainWindow::buildContents()

@@ -15,6 +15,9 @@ struct Settings
     QString language = {}; // empty for the desktop's
 };
 
-// The defaults if there is no usable file.
+// With the default for whatever is missing or cannot be used.
 Settings loadSettings();
+// What is wrong with the file, if there is one.
+Result<> checkSettings();
+// A file that has something wrong with it is set aside first.
 Result<> saveSettings(const Settings &settings);

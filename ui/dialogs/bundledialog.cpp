@@ -6,6 +6,7 @@
 #include "core/base/words.h"
 #include "core/bundle/bundlearchive.h"
 #include "core/bundle/collect.h"
+#include "savedialog.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -144,7 +145,7 @@ void BundleDialog::setBusy(const QString &doing)
 {
     m_status->setText(doing);
     for (QWidget *widget : QList<QWidget *>{m_list, m_attach, m_copy, m_save})
-        widget->setEnabled(doing.isEmpty());
+        widget->setEnabled(doing.isEmpty() && !m_files.isEmpty());
 }
 
 BundleFiles BundleDialog::tickedFiles() const
@@ -177,13 +178,8 @@ void BundleDialog::copySummary()
 void BundleDialog::chooseDestination()
 {
     const QString name = BundleFolder + QDate::currentDate().toString("-yyyy-MM-dd") + ".zip";
-    auto *dialog = new QFileDialog(this, tr("Save the support bundle"), QDir::home().filePath(name),
-                                   tr("Archives (*.zip *.tar.gz)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("zip");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &BundleDialog::saveAs);
-    dialog->open();
+    chooseFileToSave(this, tr("Save the support bundle"), name, tr("Archives (*.zip *.tar.gz)"),
+                     [this](const QString &path) { saveAs(path); });
 }
 
 void BundleDialog::saveAs(const QString &path)

@@ -5,6 +5,7 @@
 #include "core/base/lists.h"
 #include "core/monitor/testload.h"
 #include "core/plan/systemplan.h"
+#include "ui/dialogs/savedialog.h"
 #include "ui/dialogs/sheet.h"
 #include "ui/journey.h"
 #include "ui/theme/theme.h"
@@ -12,7 +13,6 @@
 #include "ui/widgets/plot.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QGridLayout>
 
 using namespace std::chrono_literals;
@@ -242,18 +242,14 @@ void MonitorPage::startTestLoad()
 
 void MonitorPage::exportCsv()
 {
-    auto *dialog = new QFileDialog(this, tr("Export the samples"),
-                                   QDir::home().filePath("gpu-samples.csv"), "*.csv");
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
-        inBackground(
-            this, [history = m_history, path] { return writeFile(path, history.toCsv().toUtf8()); },
-            [this](const Result<> &saved) {
-                if (!saved)
-                    showError(this, saved.error());
-            });
-    });
-    dialog->open();
+    chooseFileToSave(
+        this, tr("Export the samples"), "gpu-samples.csv", "*.csv", [this](const QString &path) {
+            inBackground(
+                this,
+                [history = m_history, path] { return writeFile(path, history.toCsv().toUtf8()); },
+                [this](const Result<> &saved) {
+                    if (!saved)
+                        showError(this, saved.error());
+                });
+        });
 }
