@@ -23,7 +23,7 @@ QString runLine(const QStringList &lines, const BuildSecrets &secrets = {})
 {
     QString script = lines.join(u'\n');
     const QString mounts = secrets.mountFor(script);
-    const QJsonArray command{"sh", "-ec", script};
+    const QJsonArray command{"/bin/sh", "-ec", script};
     return "RUN " + mounts
            + QString::fromUtf8(QJsonDocument(command).toJson(QJsonDocument::Compact));
 }
