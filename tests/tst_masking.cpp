@@ -160,6 +160,12 @@ private slots:
         QCOMPARE(text.result().error().code, "masking-failed");
     }
 
+    void aLongValueGoesAsAWhole()
+    {
+        QCOMPARE(Masker({}).masked("token=" + QString("a1,key=b2").repeated(5000) + " end").value(),
+                 "token=<secret> end");
+    }
+
     void noLineIsTooLongForThePatterns()
     {
         const Masker masker = maskerFor("amd", "box");

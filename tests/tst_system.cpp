@@ -452,6 +452,10 @@ private slots:
         };
         QVERIFY(make(Operation::SetApuMemory, {"apt", "1000000"}));
         QVERIFY(!wasChangedMeanwhile && m_box->exists("root" + QString(ApuMemoryFile)));
+
+        other = FileLock::tryTake(m_system.root + SystemStateFolder + "/lock").value();
+        m_system.isCancelled = [&] { return !other; };
+        QVERIFY(!make(Operation::Undo, {"1"}) && m_box->exists("root" + QString(ApuMemoryFile)));
     }
 
     void aBootImageThatCannotBeRebuiltIsAFailure()

@@ -150,23 +150,23 @@ void Masker::addNames(const QStringList &names, const QStringList &places, const
         m_names += rulesFor(ambiguous, 1, caseless(place), mask);
 }
 
-Result<QString> Masker::masked(const QString &original) const
+Result<QString> Masker::masked(const QString &text) const
 {
-    MaskedText text(original);
-    maskSecrets(text);
+    MaskedText masking(text);
+    maskSecrets(masking);
     for (const QString &secret : m_secrets)
-        text.replaceLiteral(secret, SecretMask);
+        masking.replaceLiteral(secret, SecretMask);
     for (const Rule &rule : m_literals)
-        text.replace(rule.pattern, rule.mask);
-    maskSerials(text);
-    maskAddresses(text);
+        masking.replace(rule.pattern, rule.mask);
+    maskSerials(masking);
+    maskAddresses(masking);
     for (const Rule &rule : m_names)
-        text.replace(rule.pattern, rule.mask);
+        masking.replace(rule.pattern, rule.mask);
     // Another machine's prompt, as people paste it.
     static const QRegularExpression prompt(
         R"((?<![\w.@/-])(?<it>[\w.<>-]{1,40}+@[\w.<>-]{1,64}+)(?::[~/][^\s$#]{0,200}+[$#>]| [^\s\]]{1,200}+\][$#]))");
-    text.replace(prompt, "<user>@<host>");
-    return text.result();
+    masking.replace(prompt, "<user>@<host>");
+    return masking.result();
 }
 
 // Strings in a list are the words of a command or the lines of an output, so one can be the label

@@ -9,6 +9,8 @@ namespace {
 
 using Span = MaskedText::Span;
 
+constexpr qsizetype LongValue = 250;
+
 // In the order of certainty. masking.toml has the names of each.
 enum class NameKind { Harmless, Possible, Likely, Credential, Password };
 
@@ -97,7 +99,8 @@ QRegularExpressionMatch NamedValue::matchAt(const QRegularExpression &pattern,
                              | QRegularExpression::DontCheckSubjectStringMatchOption);
 }
 
-// A quoted value whose end is missing reaches to the end of the line.
+// A quoted value whose end is missing reaches to the end of the line. Of a very long one without
+// quotes this is the start, so that a line full of names does not take quadratic time.
 Value NamedValue::valueAt(qsizetype position) const
 {
     static const QRegularExpression pattern = extended(R"re((?|
@@ -110,8 +113,8 @@ Value NamedValue::valueAt(qsizetype position) const
             | \\++ ["'] ([^\\\n]*+) | &(?:quot|\#34|\#39); ([^&\n]*+) )
         | <!\[CDATA\[ ([^\]]*+)
         | () ( (?: (?i: bearer | basic | token ) \ \K )?+
-               [^\s"'`&;<\\]*+ (?: (?: & (?! [\w.-]++= | & | quot; ) | ; (?! [\w ]++= ) | < (?!/)
-                                     | \\ (?! [nr"'\s] ) ) [^\s"'`&;<\\]*+ ){0,100}+ ) ))re");
+               [^\s"'`&;<\\]{0,300}+ (?: (?: & (?! [\w.-]++= | & | quot; ) | ; (?! [\w ]++= ) | < (?!/)
+                                     | \\ (?! [nr"'\s] ) ) [^\s"'`&;<\\]{0,300}+ ){0,20}+ ) ))re");
     const QRegularExpressionMatch match = matchAt(pattern, position);
     if (!match.hasCaptured(2))
         return {{match.capturedStart(1), match.capturedEnd(1)}, match.captured(1), true};
@@ -163,9 +166,12 @@ Span NamedValue::secretAfter(qsizetype position, Tie tie) const
 {
     static const QRegularExpression startOfEntry(R"(\A[\s-]*+\z)");
     static const QRegularExpression moreWords = extended(R"((?: \ [^\s=:\#]++ ){1,20}+ $)");
+    static const QRegularExpression restOfWord(R"([^\s"']*+)");
     Value value = valueAt(position);
     if (!isSecret(value, tie))
         return {};
+    if (!value.isQuoted && value.text.size() >= LongValue)
+        value.span.end = matchAt(restOfWord, value.span.end).capturedEnd();
     // In YAML and INI files a passphrase needs no quotes.
     if (m_kind == NameKind::Password && tie <= Tie::Colon && !value.isQuoted
         && m_text[position - 1] == u' ' && !m_name.startsWith(u'-')
@@ -279,6 +285,7 @@ void maskNamedSecrets(MaskedText &text)
 {
     constexpr qsizetype LongestPrefix = 80;
     const QString &current = text.current();
+    Span last;
     text.replaceSpans(maskingRules().names.keyword, SecretMask,
                       [&](const MaskedText::Match &match) {
                           qsizetype start = match.capturedStart();
@@ -290,6 +297,9 @@ void maskNamedSecrets(MaskedText &text)
                                   .sliced(std::max<qsizetype>(0, start - 1))
                                   .startsWith(u"<secret>"))
                               return Span();
-                          return NamedValue(current, {start, match.capturedEnd()}).secret();
+                          if (match.capturedEnd() + LongValue < last.end)
+                              return Span();
+                          last = NamedValue(current, {start, match.capturedEnd()}).secret();
+                          return last;
                       });
 }
