@@ -1,8 +1,35 @@
 #include "options.h"
 
+#include "core/advice/advise.h"
 #include "core/base/files.h"
 #include "core/base/words.h"
 #include "core/bundle/replay.h"
+#include "core/catalogue/cataloguestore.h"
+#include "core/plan/planner.h"
+#include "core/plan/secretaddress.h"
+
+#include <cerrno>
+
+namespace {
+
+// Every user of the machine can read the command line of a process, and an install takes long.
+// The arguments lie one after another, from the program's name on.
+void hideSecretsFromProcessList(const QStringList &addresses)
+{
+    const qsizetype count = Sysroot().bytes("/proc/self/cmdline").count('\0');
+    char *argument = program_invocation_name;
+    for (qsizetype index = 0; index < count; ++index) {
+        const QByteArrayView text(argument);
+        for (const QString &address : addresses) {
+            const QByteArray bytes = address.toLocal8Bit();
+            if (withoutSecrets(address) != address && text.endsWith(bytes))
+                std::fill_n(argument + text.size() - bytes.size(), bytes.size(), '*');
+        }
+        argument += text.size() + 1;
+    }
+}
+
+} // namespace
 
 Options sysrootOption()
 {
@@ -107,6 +134,21 @@ Result<InstallOptions> readInstallOptions(const QCommandLineParser &parser)
     return options;
 }
 
+Result<> checkOptions(const QCommandLineParser &parser)
+{
+    if (parser.optionNames().isEmpty())
+        return {};
+    Result<Wishes> wishes = readWishes(parser);
+    RETURN_ON_ERROR(wishes);
+    const Result<InstallOptions> options = readInstallOptions(parser);
+    RETURN_ON_ERROR(options);
+    const Catalogue catalogue = activeCatalogue().catalogue;
+    RETURN_ON_ERROR(checkNames(catalogue, *wishes));
+    RETURN_ON_ERROR(adoptEnvironmentsPython(*wishes, *options));
+    const Stack *stack = catalogue.stack(wishes->stack);
+    return stack ? checkOptionsSuit(*stack, *options) : Result<>();
+}
+
 Result<std::optional<int>> readNumber(const QCommandLineParser &parser, const QString &name,
                                       int least, int most)
 {
@@ -139,5 +181,7 @@ Result<> parseArguments(QCommandLineParser &parser, const QStringList &arguments
         if (!option.valueName().isEmpty() && parser.values(option).contains(QString()))
             return badInput(Text::tr("--%1 needs a value.").arg(option.names().last()));
     }
+    if (parser.optionNames().contains("index"))
+        hideSecretsFromProcessList(parser.values("index"));
     return {};
 }

@@ -13,7 +13,10 @@ Journey::Journey(const Sysroot &root, const Wishes &wishes, const InstallOptions
     , m_root(root)
     , m_wishes(wishes)
     , m_stack(std::exchange(m_wishes.stack, {}))
+    , m_isStackNamed(!m_stack.isEmpty())
 {
+    // A folder that is no environment is reported on Review.
+    std::ignore = adoptEnvironmentsPython(m_wishes, options);
 }
 
 Journey::~Journey()
@@ -60,7 +63,31 @@ void Journey::readvise()
     m_wishError = advice ? std::nullopt : std::optional(advice.error());
     if (advice)
         m_advice = *advice;
+    if (advice && m_isStackNamed) {
+        if (const Result<> admitted = admitNamedStack(); !admitted)
+            m_wishError = admitted.error();
+    }
     emit adviceChanged();
+}
+
+// A stack that is asked for by name can be had even where the advice would rule it out.
+Result<> Journey::admitNamedStack()
+{
+    Wishes wishes = m_wishes;
+    wishes.stack = m_stack;
+    const Result<Advice> named = advise(catalogue(), *m_machine, wishes);
+    RETURN_ON_ERROR(named);
+    const auto isNamed = [this](const Rejection &rejection) { return rejection.stack == m_stack; };
+    if (named->recommended && m_advice.rejected.removeIf(isNamed) > 0)
+        m_advice.alternatives.append(*named->recommended);
+    return {};
+}
+
+void Journey::chooseStack(const QString &id)
+{
+    m_stack = id;
+    if (std::exchange(m_isStackNamed, false) && m_wishError)
+        QMetaObject::invokeMethod(this, &Journey::readvise, Qt::QueuedConnection);
 }
 
 std::optional<Choice> Journey::choice() const
@@ -69,12 +96,14 @@ std::optional<Choice> Journey::choice() const
         if (choice.stack.id == m_stack)
             return choice;
     }
+    if (m_isStackNamed && m_advice.recommended && m_advice.recommended->stack.id != m_stack)
+        return std::nullopt;
     return m_advice.recommended;
 }
 
 void Journey::adopt(const Choice &choice, const Setup &setup)
 {
-    m_stack = choice.stack.id;
+    chooseStack(choice.stack.id);
     setFixedPlan({});
     options.prefix.clear();
     options.pythonEnvironment.clear();

@@ -30,7 +30,8 @@ public:
     const Advice &advice() const { return m_advice; }
     const std::optional<Error> &wishError() const { return m_wishError; }
     std::optional<Choice> choice() const;
-    void chooseStack(const QString &id) { m_stack = id; }
+    // An empty id follows the recommendation.
+    void chooseStack(const QString &id);
     // Makes a choice for an existing setup's GPUs and components the one to review.
     void adopt(const Choice &choice, const Setup &setup);
 
@@ -53,6 +54,7 @@ signals:
 
 private:
     void readvise();
+    Result<> admitNamedStack();
     void replaceRun();
 
     Sysroot m_root;
@@ -63,6 +65,7 @@ private:
     Advice m_advice;
     std::optional<Error> m_wishError;
     QString m_stack;
+    bool m_isStackNamed = false; // on the command line, so that no other may take its place
     std::optional<Plan> m_fixedPlan;
     bool m_fixedPlanWasStarted = false;
     RunClient *m_run = nullptr;

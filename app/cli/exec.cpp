@@ -2,6 +2,7 @@
 #include "command.h"
 #include "core/setups/setuplist.h"
 #include "core/store/activation.h"
+#include "core/store/setuppython.h"
 
 namespace {
 
@@ -15,6 +16,8 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     if (!setup->isFinished)
         return badInput(
             Text::tr("The setup in %1 is unfinished or gone. Repair it first.").arg(setup->prefix));
+    if (!hasItsPython(*setup))
+        return failure(pythonIsGone(*setup));
 
     return failure(become(words, activated(*setup, QProcessEnvironment::systemEnvironment())));
 }

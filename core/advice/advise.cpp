@@ -251,6 +251,13 @@ Result<Advice> advise(const Catalogue &catalogue, const Machine &machine, const 
     return advice;
 }
 
+Result<> checkNames(const Catalogue &catalogue, const Wishes &wishes)
+{
+    RETURN_ON_ERROR(normalised(catalogue, wishes));
+    RETURN_ON_ERROR(wantedComponents(catalogue, wishes));
+    return {};
+}
+
 Result<Advice> withRecommendation(const Advice &advice)
 {
     if (advice.recommended)

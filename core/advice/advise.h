@@ -6,6 +6,9 @@
 Result<Advice> advise(const Catalogue &catalogue, const Machine &machine,
                       const Wishes &wishes = {});
 
+// Finds the misspelt names among the wishes, for which no machine is needed.
+Result<> checkNames(const Catalogue &catalogue, const Wishes &wishes);
+
 // For callers that cannot go on without one: its absence becomes an error with the cause.
 Result<Advice> withRecommendation(const Advice &advice);
 

@@ -31,6 +31,8 @@ struct Choice
     QStringList targets;     // the GPUs' own
     QStringList codeTargets; // whose code they will run; differs under an override
     TorchRelease release;
+    QString namedRocm; // as the user gave them, if at all; no other release may stand in
+    QString namedPytorch;
     Python python; // with no path if that version has yet to be installed
     QString base;  // the installed ROCm that it builds on
     QStringList components;

@@ -25,6 +25,8 @@ public:
     {
         m_choice.stack = stack;
         m_choice.gpus = question.gpus;
+        m_choice.namedRocm = question.wishes.rocm;
+        m_choice.namedPytorch = question.wishes.pytorch;
         m_choice.evidence = Evidence::Vendor;
     }
 
@@ -64,6 +66,8 @@ tl::expected<Choice, Text> Fitter::fit()
             return tl::unexpected<Text>(*objection);
     }
     chooseComponents();
+    if (m_stack.route == Route::Wheels && !m_stack.hasDeviceExtras && !m_choice.hasPyTorch())
+        return tl::unexpected<Text>(Text::tr("Its ROCm is a part of PyTorch, which is not wanted."));
     if (const Objection objection = chooseRelease())
         return tl::unexpected<Text>(*objection);
     hideOtherGpus();
@@ -79,7 +83,7 @@ Objection Fitter::chooseBase()
         return {};
     const Installation *base = baseFor(m_stack, m_machine);
     if (!base) {
-        return Text::tr("It builds on AMD's ROCm %1, which is not installed.")
+        return Text::tr("It builds on ROCm %1, which is not installed.")
             .arg(m_stack.rocm.section(u'.', 0, 1));
     }
     m_choice.base = base->path;

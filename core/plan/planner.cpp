@@ -10,8 +10,10 @@
 #include "core/base/words.h"
 #include "core/machine/softwarescan.h"
 #include "core/store/timings.h"
+#include "secretaddress.h"
 #include "sourceplan.h"
 #include "systemplan.h"
+#include "wheelchanges.h"
 #include "wheelplan.h"
 
 #include <QDir>
@@ -28,11 +30,21 @@ QString canonical(const QString &typed)
                            + path.sliced(existing.size()));
 }
 
+QString prefixFor(const Choice &choice, const InstallOptions &options)
+{
+    return canonical(options.prefix.isEmpty() ? defaultPrefix(choice) : options.prefix);
+}
+
+QString chosenStackOf(const Choice &choice)
+{
+    return QString(choice.stack.id + u' ' + choice.release.torch).trimmed();
+}
+
 Result<Plan> emptyPlan(const Machine &machine, const Choice &choice, const InstallOptions &options)
 {
     Plan plan;
     Setup &setup = plan.setup;
-    setup.prefix = canonical(options.prefix.isEmpty() ? defaultPrefix(choice) : options.prefix);
+    setup.prefix = prefixFor(choice, options);
     if (setup.prefix.contains(u':') || printable(setup.prefix).remove(u'\n') != setup.prefix) {
         return badInput(Text::tr("%1 cannot be used, because search paths cannot hold a colon or "
                                  "a control character.")
@@ -44,7 +56,7 @@ Result<Plan> emptyPlan(const Machine &machine, const Choice &choice, const Insta
                 .arg(setup.prefix));
     }
     setup.stack = choice.stack.id;
-    setup.chosenStack = QString(choice.stack.id + u' ' + choice.release.torch).trimmed();
+    setup.chosenStack = chosenStackOf(choice);
     setup.route = choice.stack.route;
     setup.rocm = choice.stack.rocm;
     setup.pytorch = choice.release.torch;
@@ -136,6 +148,39 @@ Result<Plan> planRecipes(const Catalogue &catalogue, const Machine &machine, con
     return plan;
 }
 
+// A setup keeps the release that it stepped down to, so that would pass for the named one.
+Result<> checkInstalledVersions(const Choice &choice, const QString &prefix)
+{
+    const Result<Setup> installed = loadSetup(prefix);
+    if (!installed || !installed->isFinished || installed->route != Route::Wheels
+        || installed->chosenStack != chosenStackOf(choice)
+        || hasNamedVersions(choice, installed->rocm, installed->pytorch))
+        return {};
+    return failure("prefix-other-setup",
+                   Text::tr("%1 holds %2, not the versions that you named. Choose another folder.")
+                       .arg(prefix, installed->summary()));
+}
+
+// A component is added to a setup by naming it alone, which does not mean "without PyTorch".
+Result<Advice> adviseForSetup(const Catalogue &catalogue, const Machine &machine,
+                              const Wishes &wishes, const InstallOptions &options)
+{
+    if (wishes.components) {
+        Wishes withTorch = wishes;
+        withTorch.components->prepend("torch");
+        const Result<Advice> advice = advise(catalogue, machine, withTorch);
+        if (advice && advice->recommended) {
+            const Result<Setup> installed = loadSetup(prefixFor(*advice->recommended, options));
+            if (installed && installed->route == Route::Wheels
+                && installed->components.contains("torch"))
+                return advice;
+        }
+    }
+    return advise(catalogue, machine, wishes).and_then(withRecommendation);
+}
+
+} // namespace
+
 Result<> checkOptionsSuit(const Stack &stack, const InstallOptions &options)
 {
     if (stack.route != Route::Source && options.concernRecipes()) {
@@ -151,17 +196,18 @@ Result<> checkOptionsSuit(const Stack &stack, const InstallOptions &options)
     }
     if (!options.pythonEnvironment.isEmpty())
         RETURN_ON_ERROR(pythonOfEnvironment(options.pythonEnvironment));
+    const QUrl index(options.index);
     if (!options.index.isEmpty()
-        && !QStringList{"https", "http", "file"}.contains(QUrl(options.index).scheme()))
-        return badInput(Text::tr("“%1” is not an https, http or file address.").arg(options.index));
+        && (!index.isValid() || !QStringList{"https", "http", "file"}.contains(index.scheme()))) {
+        return badInput(Text::tr("“%1” is not an https, http or file address.")
+                            .arg(withoutSecrets(options.index)));
+    }
     if (stack.installer.isEmpty() && (options.usesDkms || !options.useCases.isEmpty()))
         return badInput(
             Text::tr("DKMS and use cases are for amdgpu-install, which %1 does not use.")
                 .arg(stack.id));
     return {};
 }
-
-} // namespace
 
 Result<QString> pythonOfEnvironment(const QString &typed)
 {
@@ -175,6 +221,22 @@ Result<QString> pythonOfEnvironment(const QString &typed)
     }
     // conda also has a link called python3.1 beside python3.11.
     return QFileInfo(sites.first()).canonicalFilePath().section(u'/', -2, -2);
+}
+
+Result<> adoptEnvironmentsPython(Wishes &wishes, const InstallOptions &options)
+{
+    if (options.pythonEnvironment.isEmpty())
+        return {};
+    const Result<QString> python = pythonOfEnvironment(options.pythonEnvironment);
+    RETURN_ON_ERROR(python);
+    const QVersionNumber version = leadingVersion(QString(*python).remove("python"));
+    if (!wishes.python.isEmpty()
+        && !version.isPrefixOf(leadingVersion(wishes.python.toLower().remove("python")))) {
+        return badInput(Text::tr("%1 has Python %2, not %3.")
+                            .arg(options.pythonEnvironment, version.toString(), wishes.python));
+    }
+    wishes.python = version.toString();
+    return {};
 }
 
 QString defaultPrefix(const Choice &choice)
@@ -207,6 +269,7 @@ Result<Plan> planInstall(const Catalogue &catalogue, const Machine &machine, con
         return planRecipes(catalogue, machine, choice, options);
     Result<Plan> plan = emptyPlan(machine, choice, options);
     RETURN_ON_ERROR(plan);
+    RETURN_ON_ERROR(checkInstalledVersions(choice, plan->setup.prefix));
     if (choice.stack.route == Route::Container) {
         const auto commands = containerCommands(machine, choice.environment, choice.stack.image);
         const bool prefersPodman =
@@ -226,6 +289,8 @@ Result<Plan> planInstall(const Catalogue &catalogue, const Machine &machine, con
         plan->setup.programFolders.append(root + "/bin");
     }
     assignKeys(*plan);
+    if (choice.stack.route == Route::Wheels && !machine.isRecording)
+        listWheelChanges(*plan);
     RETURN_ON_ERROR(addSystemPackage(*plan, machine, choice, options, *needed));
     return plan;
 }
@@ -233,11 +298,7 @@ Result<Plan> planInstall(const Catalogue &catalogue, const Machine &machine, con
 Result<AdvisedPlan> adviseAndPlan(const Catalogue &catalogue, const Machine &machine, Wishes wishes,
                                   const InstallOptions &options)
 {
-    if (!options.pythonEnvironment.isEmpty()) {
-        const Result<QString> python = pythonOfEnvironment(options.pythonEnvironment);
-        RETURN_ON_ERROR(python);
-        wishes.python = *python;
-    }
+    RETURN_ON_ERROR(adoptEnvironmentsPython(wishes, options));
     const Stack *stack =
         wishes.stack.isEmpty() ? sourceStack(catalogue) : catalogue.stack(wishes.stack);
     if (options.concernRecipes() && stack && stack->route == Route::Source) {
@@ -259,7 +320,7 @@ Result<AdvisedPlan> adviseAndPlan(const Catalogue &catalogue, const Machine &mac
             });
         }
     }
-    const Result<Advice> advice = advise(catalogue, machine, wishes).and_then(withRecommendation);
+    const Result<Advice> advice = adviseForSetup(catalogue, machine, wishes, options);
     RETURN_ON_ERROR(advice);
     const Findings findings = prioritised(advice->findings + findingsOnOptions(catalogue, options));
     return planInstall(catalogue, machine, *advice->recommended, options)

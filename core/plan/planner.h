@@ -18,6 +18,9 @@ Result<AdvisedPlan> adviseAndPlan(const Catalogue &catalogue, const Machine &mac
 
 // An existing environment has its Python already, and the choice has to go by that.
 Result<QString> pythonOfEnvironment(const QString &typed);
+Result<> adoptEnvironmentsPython(Wishes &wishes, const InstallOptions &options);
+// Fails for an option that the stack would ignore, or that cannot be used.
+Result<> checkOptionsSuit(const Stack &stack, const InstallOptions &options);
 Findings findingsOnOptions(const Catalogue &catalogue, const InstallOptions &options);
 QString defaultPrefix(const Choice &choice);
 const Stack *sourceStack(const Catalogue &catalogue);

@@ -3,14 +3,19 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/recipes/expand.h"
+#include "core/store/backup.h"
+#include "pythonenvironment.h"
+#include "secretaddress.h"
 
 #include <QFileInfo>
 #include <QUrl>
 
 namespace {
 
-constexpr char PythonPackage[] = "python";
-constexpr char TorchPackage[] = "pytorch";
+QString basePackageOf(const Choice &choice)
+{
+    return choice.hasPyTorch() ? QString("pytorch") : QString("rocm");
+}
 
 QString deviceExtras(const Choice &choice)
 {
@@ -20,11 +25,15 @@ QString deviceExtras(const Choice &choice)
 }
 
 // Pinned with the local version, or pip would take a CUDA build with a higher number.
-QStringList torchRequirements(const Choice &choice, const Stack &stack, const TorchRelease &release)
+QStringList baseRequirements(const Choice &choice, const Stack &stack, const TorchRelease &release)
 {
+    if (!choice.hasPyTorch()) {
+        const QString version = stack.isPreview ? QString() : "==" + stack.rocm;
+        return {"rocm[libraries," + deviceExtras(choice) + u']' + version};
+    }
     QStringList requirements;
     const auto add = [&](const QString &name, const QString &version, bool takesExtras) {
-        if (!choice.components.contains(name) && name != "torch")
+        if (!choice.components.contains(name))
             return;
         QString requirement = name;
         if (takesExtras && stack.hasDeviceExtras)
@@ -50,63 +59,15 @@ public:
     SystemChanges needed = {};
 
     Result<> addEnvironment();
-    void addPyTorch();
+    void addBase();
     void addComponent(const Component &component, const Offer &offer);
 
 private:
-    Result<QStringList> creationCommand();
     QList<std::pair<const Stack *, TorchRelease>> candidates() const;
-    QString indexOf(const Stack &stack) const;
+    QString mirrorOr(const QString &index) const;
     PlannedPackage scriptPackage(const QString &name, const Text &title,
                                  const QStringList &arguments) const;
 };
-
-Result<QStringList> WheelPlanner::creationCommand()
-{
-    const Python &python = choice.python;
-    const QString prefix = plan.setup.prefix;
-    const StringMap &tools = machine.tools;
-    plan.setup.pythonEnvironment = prefix;
-    if (python.hasVenv)
-        return QStringList{python.path, "-m", "venv", prefix};
-    if (tools.contains("uv")) {
-        return QStringList{tools["uv"],
-                           "venv",
-                           "--seed",
-                           "--allow-existing",
-                           "--no-project",
-                           "--python",
-                           python.path.isEmpty() ? python.version : python.path,
-                           prefix};
-    }
-    for (const QString &conda : QStringList{"micromamba", "mamba", "conda"}) {
-        if (!tools.contains(conda))
-            continue;
-        // conda refuses a folder that already holds anything.
-        plan.setup.pythonEnvironment = prefix + "/env";
-        return QStringList{tools[conda],
-                           "create",
-                           "--yes",
-                           "--override-channels",
-                           "--channel",
-                           "conda-forge",
-                           "--prefix",
-                           plan.setup.pythonEnvironment,
-                           "python=" + python.version,
-                           "pip"};
-    }
-    // Debian and Ubuntu keep the part of venv that installs pip in a package of its own.
-    if (!python.path.isEmpty() && machine.distribution.packageManager == PackageManager::Apt)
-        needed.append({Operation::InstallPackages, {"apt", "python" + python.version + "-venv"}});
-    if (!python.path.isEmpty() || !machine.pythons) {
-        const QString program = python.path.isEmpty() ? "python" + python.version : python.path;
-        return QStringList{program, "-m", "venv", prefix};
-    }
-    return failure("python-version-unsupported",
-                   Text::tr("These packages need Python %1. Install it, or install uv or conda, "
-                            "which can fetch it.")
-                       .arg(choice.release.python.minorVersions().join(", ")));
-}
 
 Result<> WheelPlanner::addEnvironment()
 {
@@ -114,29 +75,24 @@ Result<> WheelPlanner::addEnvironment()
         plan.setup.pythonEnvironment = absoluteUserPath(options.pythonEnvironment);
         return {};
     }
-    const Result<QStringList> command = creationCommand();
-    RETURN_ON_ERROR(command);
-    const QString programs = literal(plan.setup.pythonEnvironment) + "/bin";
-    PlannedPackage package;
-    package.name = QString(PythonPackage);
-    package.title = Text::tr("Python environment");
-    package.version = choice.python.version;
-    package.commands = {
-        {Phase::Install, mapped(*command, literal), {programs + "/python", programs + "/pip"}}};
-    package.expectedSeconds = 5;
-    package.installsInPlace = true;
-    plan.packages.append(package);
+    const Result<EnvironmentRecipe> recipe = environmentRecipe(plan.setup.prefix, machine, choice);
+    RETURN_ON_ERROR(recipe);
+    plan.setup.pythonEnvironment = recipe->folder;
+    plan.packages.append(environmentPackage(plan.setup, recipe->command));
+    needed = recipe->needed;
     return {};
 }
 
-// The chosen release, then the newest one of each stack below it that runs on the same Python.
+// The chosen release, then the newest one of each stack below it that runs on the same Python and
+// has the versions that the user named.
 QList<std::pair<const Stack *, TorchRelease>> WheelPlanner::candidates() const
 {
     QList<std::pair<const Stack *, TorchRelease>> list{{&choice.stack, choice.release}};
     for (const Stack *stack = catalogue.stack(choice.stack.stepsDownTo); stack;
          stack = catalogue.stack(stack->stepsDownTo)) {
         const auto release = std::ranges::find_if(stack->releases, [&](const TorchRelease &entry) {
-            return entry.python.contains(leadingVersion(choice.python.version));
+            return entry.python.contains(leadingVersion(choice.python.version))
+                   && hasNamedVersions(choice, stack->rocm, entry.torch);
         });
         if (release != stack->releases.end())
             list.append({stack, *release});
@@ -144,9 +100,9 @@ QList<std::pair<const Stack *, TorchRelease>> WheelPlanner::candidates() const
     return list;
 }
 
-QString WheelPlanner::indexOf(const Stack &stack) const
+QString WheelPlanner::mirrorOr(const QString &index) const
 {
-    return options.index.isEmpty() ? stack.index : options.index;
+    return options.index.isEmpty() ? index : hideSecrets(options.index, plan.secretAddresses);
 }
 
 PlannedPackage WheelPlanner::scriptPackage(const QString &name, const Text &title,
@@ -156,40 +112,35 @@ PlannedPackage WheelPlanner::scriptPackage(const QString &name, const Text &titl
     package.name = name;
     package.title = title;
     package.installsInPlace = true;
-    for (const QString &file : entriesOf(":/wheels"))
-        package.files.insert(file, readFile(":/wheels/" + file, 1 << 20).value());
-    QStringList command{literal(plan.setup.pythonEnvironment) + "/bin/python",
-                        "-E",
-                        "-s",
-                        "-B",
-                        "-u",
-                        "${files}/install_wheels.py",
-                        "--records",
-                        literal(recordFolder(plan.setup.prefix)),
-                        "--work",
-                        "${build}"};
+    package.files = installerFiles();
+    QStringList command = installerCommand(plan.setup);
     if (machine.tools.contains("uv"))
         command += {"--uv", literal(machine.tools["uv"])};
     package.commands = {{Phase::Install, command + mapped(arguments, literal)}};
     return package;
 }
 
-void WheelPlanner::addPyTorch()
+void WheelPlanner::addBase()
 {
     QStringList arguments{"torch"};
-    if (choice.stack.hasDeviceExtras) {
+    if (choice.stack.hasDeviceExtras && choice.hasPyTorch()) {
         for (const QString &target : choice.codeTargets)
             arguments += {"--require", "amd-torch-device-" + target};
     }
     if (choice.stack.isPreview)
         arguments += "--pre";
+    if (!choice.namedRocm.isEmpty())
+        arguments += {"--rocm", choice.namedRocm};
+    if (!choice.namedPytorch.isEmpty())
+        arguments += {"--pytorch", choice.namedPytorch};
     for (const auto &[stack, release] : candidates()) {
-        arguments += QStringList{"--candidate", stack->id, stack->rocm, indexOf(*stack)}
-                     + torchRequirements(choice, *stack, release);
+        arguments += QStringList{"--candidate", stack->id, stack->rocm, mirrorOr(stack->index)}
+                     + baseRequirements(choice, *stack, release);
     }
     PlannedPackage package =
-        scriptPackage(QString(TorchPackage), Text::tr("PyTorch and ROCm"), arguments);
-    package.version = choice.release.torch;
+        scriptPackage(basePackageOf(choice),
+                      choice.hasPyTorch() ? Text::tr("PyTorch and ROCm") : QString("ROCm"), arguments);
+    package.version = choice.hasPyTorch() ? choice.release.torch : choice.stack.rocm;
     package.needs = mapped(plan.packages, &PlannedPackage::name);
     package.expectedSeconds = double(choice.estimate.seconds.value_or(300));
     plan.packages.append(package);
@@ -201,7 +152,7 @@ void WheelPlanner::addComponent(const Component &component, const Offer &offer)
     if (!offer.stackIndex.isEmpty())
         arguments += {"--torch-index", offer.stackIndex};
     if (!offer.index.isEmpty())
-        arguments += {"--extra-index", options.index.isEmpty() ? offer.index : options.index};
+        arguments += {"--extra-index", mirrorOr(offer.index)};
     for (const QString &stack : offer.stacks)
         arguments += {"--stack", stack};
     for (QString requirement : offer.requirements)
@@ -214,7 +165,7 @@ void WheelPlanner::addComponent(const Component &component, const Offer &offer)
         afterwards.first().prepend(environment + "/bin/");
         package.commands += {Phase::Install, mapped(afterwards, literal)};
     }
-    package.needs = QStringList{QString(TorchPackage)};
+    package.needs = QStringList{basePackageOf(choice)};
     for (const QString &need : component.needs) {
         if (findBy(plan.packages, &PlannedPackage::name, need))
             package.needs.append(need);
@@ -233,7 +184,7 @@ Result<SystemChanges> addWheelPackages(Plan &plan, const Catalogue &catalogue,
 {
     WheelPlanner planner{plan, catalogue, machine, choice, options};
     RETURN_ON_ERROR(planner.addEnvironment());
-    planner.addPyTorch();
+    planner.addBase();
     for (const QString &id : choice.components) {
         if (const Offer *offer = catalogue.offer(id, choice.stack, choice.targets))
             planner.addComponent(*catalogue.component(id), *offer);
@@ -241,8 +192,8 @@ Result<SystemChanges> addWheelPackages(Plan &plan, const Catalogue &catalogue,
 
     Setup &setup = plan.setup;
     setup.components = choice.components;
-    if (!setup.components.contains("torch"))
-        setup.components.prepend("torch");
+    if (!choice.hasPyTorch())
+        setup.pytorch.clear();
     setup.programFolders = QStringList{setup.pythonEnvironment + "/bin"};
     const bool isConda = setup.pythonEnvironment == setup.prefix + "/env"
                          || QFileInfo::exists(setup.pythonEnvironment + "/conda-meta");
@@ -264,13 +215,55 @@ Result<SystemChanges> addWheelPackages(Plan &plan, const Catalogue &catalogue,
     return planner.needed;
 }
 
+bool hasNamedVersions(const Choice &choice, const QString &rocm, const QString &pytorch)
+{
+    return (choice.namedRocm.isEmpty() || versionMatches(choice.namedRocm, rocm))
+           && (choice.namedPytorch.isEmpty() || pytorch.isEmpty()
+               || versionMatches(choice.namedPytorch, pytorch));
+}
+
+QMap<QString, QByteArray> installerFiles()
+{
+    QMap<QString, QByteArray> files;
+    for (const QString &file : entriesOf(":/wheels")) {
+        if (file.endsWith(".py"))
+            files.insert(file, readFile(":/wheels/" + file, 1 << 20).value());
+    }
+    return files;
+}
+
+QStringList installerCommand(const Setup &setup)
+{
+    return {literal(setup.pythonEnvironment) + "/bin/python",
+            "-E",
+            "-s",
+            "-B",
+            "-u",
+            "${files}/install_wheels.py",
+            "--records",
+            literal(recordFolder(setup.prefix)),
+            "--backups",
+            literal(environmentBackupFolder(setup.pythonEnvironment)),
+            "--secrets",
+            literal(secretAddressesFile(setup.prefix)),
+            "--work",
+            "${build}"};
+}
+
+// By the environment and not the setup, since several setups can change one, and be removed.
+QString environmentBackupFolder(const QString &environment)
+{
+    const QString canonical = QFileInfo(environment).canonicalFilePath();
+    return backupFolderFor(canonical.isEmpty() ? environment : canonical) + "/packages";
+}
+
 QList<QStringList> plainPipCommands(const Catalogue &catalogue, const Choice &choice,
                                     const InstallOptions &options)
 {
     const QStringList install{"python3", "-m", "pip", "install", "--no-cache-dir"};
     const QString index = options.index.isEmpty() ? choice.stack.index : options.index;
-    const QStringList torch = torchRequirements(choice, choice.stack, choice.release);
-    QList<QStringList> commands{install + QStringList{"--index-url", index} + torch};
+    const QStringList base = baseRequirements(choice, choice.stack, choice.release);
+    QList<QStringList> commands{install + QStringList{"--index-url", index} + base};
     if (choice.stack.isPreview)
         commands.last().append("--pre");
     for (const QString &id : choice.components) {
@@ -284,8 +277,8 @@ QList<QStringList> plainPipCommands(const Catalogue &catalogue, const Choice &ch
                         index};
         if (!offer->index.isEmpty())
             command += {"--extra-index-url", offer->index};
-        // Naming torch again keeps pip from replacing it.
-        command += torch.first();
+        // Naming torch or ROCm again keeps pip from replacing it.
+        command += base.first();
         for (QString requirement : offer->requirements)
             command += requirement.replace("{devices}", deviceExtras(choice))
                            .replace("{rocm}", choice.stack.rocm);

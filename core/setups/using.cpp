@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/machine/softwarescan.h"
 #include "core/store/activation.h"
+#include "core/store/setuppython.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -26,6 +27,8 @@ Result<> createProjectEnvironment(const Setup &setup, const QString &folder)
     if (setup.route != Route::Wheels || !setup.isFinished)
         return badInput(
             Text::tr("Only a finished setup of Python packages can be shared with a project."));
+    if (!hasItsPython(setup))
+        return failure(pythonIsGone(setup));
     if (!entriesOf(folder).isEmpty() || QFileInfo(folder).isFile())
         return badInput(Text::tr("%1 exists already. Choose another folder.").arg(folder));
 
@@ -39,8 +42,8 @@ Result<> createProjectEnvironment(const Setup &setup, const QString &folder)
             break;
     }
     const QString site = sitePackagesOf({}, folder).value(0);
-    const QString shared = sitePackagesOf({}, setup.pythonEnvironment).value(0);
-    if (site.isEmpty() || shared.isEmpty() || venv.exitCode() != 0) {
+    const QString shared = sitePackagesOf(setup);
+    if (site.isEmpty() || venv.exitCode() != 0) {
         return failure(Error{"install-failed", Text::tr("The environment could not be created."),
                              QString::fromUtf8(venv.readAll()).split(u'\n', Qt::SkipEmptyParts)});
     }
@@ -61,6 +64,8 @@ Result<> createProjectEnvironment(const Setup &setup, const QString &folder)
 
 Result<> openTerminal(const Setup &setup)
 {
+    if (!hasItsPython(setup))
+        return failure(pythonIsGone(setup));
     return openTerminal(QDir::homePath(),
                         activated(setup, QProcessEnvironment::systemEnvironment()));
 }

@@ -9,7 +9,10 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
+
+from secret_addresses import SecretAddresses
 
 ATTEMPTS = 3
 UNITS = {"bytes": 1, "kB": 10**3, "MB": 10**6, "GB": 10**9}
@@ -21,11 +24,16 @@ BROKEN_DOWNLOAD = re.compile(
 )
 UNREACHABLE = re.compile(r"Retrying \(Retry\(|Max retries exceeded|SSLError|ProxyError")
 INDEX_FAULT = re.compile(r"Could not fetch URL \S+ (?!40[34] )")
+REFUSED = re.compile(r"401 Client Error|HTTP error 401")
 NOT_ON_INDEX = re.compile(r"No matching distribution found|ResolutionImpossible")
 
 
 class InstallError(Exception):
     """A failure that is explained by its message."""
+
+    def __init__(self, message: str, code: str = "install-failed") -> None:
+        super().__init__(message)
+        self.code = code
 
 
 class NotAvailable(InstallError):
@@ -64,14 +72,23 @@ class DownloadMeter:
             sys.stdout.flush()
 
 
+class Indexes(NamedTuple):
+    """Addresses as the plan shows them. Without a main one, the user's usual index is asked."""
+
+    main: str = ""
+    extra: tuple[str, ...] = ()
+
+
 class Pip:
-    def __init__(self, work: Path) -> None:
+    def __init__(self, work: Path, secrets: SecretAddresses) -> None:
+        self._secrets = secrets
         # The system's temporary folder is often too small for these wheels.
         self._temporary = work / "tmp"
         self._temporary.mkdir(parents=True, exist_ok=True)
         self._meter = DownloadMeter(self._temporary)
 
-    def run(self, *arguments: str, watches_index: bool = False) -> None:
+    def run(self, *arguments: str, indexes: Indexes = Indexes(),
+            watches_index: bool = False) -> str:
         # pip's cache holds a whole wheel in memory, and older ones fail on wheels over 4 GB.
         # Without -s, pip outside a virtual environment uninstalls the torch in ~/.local.
         command = [sys.executable, "-s", "-u", "-m", "pip", "--disable-pip-version-check",
@@ -83,21 +100,37 @@ class Pip:
             command += ["--log", str(log)]
         for _ in range(ATTEMPTS):
             log.write_bytes(b"")
-            status, output = self.stream(command)
+            log.chmod(0o600)
+            status, output = self.stream(command, self._variables_for(indexes))
+            logged = log.read_text("utf-8", "replace")
+            log.write_text(self._secrets.hidden_in(logged), "utf-8")
             if status == 0:
-                return
+                return output
             if not BROKEN_DOWNLOAD.search(output):
                 break
             print("A download broke off.")
         if BROKEN_DOWNLOAD.search(output):
             raise InstallError(f"A download broke off {ATTEMPTS} times. Check the network.")
-        if UNREACHABLE.search(output) or INDEX_FAULT.search(log.read_text("utf-8", "replace")):
+        if REFUSED.search(output + logged):
+            raise InstallError("The package index wants a user name and password, or other ones.")
+        if UNREACHABLE.search(output) or INDEX_FAULT.search(logged):
             raise InstallError("The package index cannot be reached. Check the network and proxy.")
         if NOT_ON_INDEX.search(output):
             raise NotAvailable("The index does not have these packages for this Python.")
         raise InstallError(f"pip failed with exit status {status}.")
 
-    def stream(self, command: list[str]) -> tuple[int, str]:
+    def _variables_for(self, indexes: Indexes) -> dict[str, str]:
+        """Not as options, because every user of the machine can read a command line."""
+        variables = self._secrets.variables()
+        if indexes.main:
+            variables["PIP_INDEX_URL"] = self._secrets.for_pip(indexes.main)
+        if indexes.extra:
+            variables["PIP_EXTRA_INDEX_URL"] = " ".join(
+                [os.environ.get("PIP_EXTRA_INDEX_URL", ""),
+                 *map(self._secrets.for_pip, indexes.extra)]).strip()
+        return variables
+
+    def stream(self, command: list[str], variables: dict[str, str]) -> tuple[int, str]:
         print("$", shlex.join(command))
         ended = threading.Event()
 
@@ -110,9 +143,10 @@ class Pip:
         lines = []
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                               encoding="utf-8", errors="replace",
-                              env={**os.environ, "TMPDIR": str(self._temporary)}) as process:
+                              env={**os.environ, **variables,
+                                   "TMPDIR": str(self._temporary)}) as process:
             for line in process.stdout or []:
-                sys.stdout.write(line)
+                sys.stdout.write(self._secrets.hidden_in(line))
                 sys.stdout.flush()
                 self._meter.notice(line)
                 lines.append(line)

@@ -46,6 +46,10 @@ void FileServer::answer(QTcpSocket *socket, const QString &request)
     const char *status = !file ? "404 Not Found" : offset > 0 ? "206 Partial Content" : "200 OK";
     if (isDown)
         status = "502 Bad Gateway";
+    if (!login.isEmpty() && !request.contains("Basic " + QString::fromLatin1(login.toBase64()))) {
+        status = "401 Unauthorized";
+        body.clear();
+    }
     socket->write(QByteArray("HTTP/1.1 ") + status + "\r\nConnection: close\r\nContent-Type: "
                   + (isPage ? "text/html" : "application/octet-stream")
                   + "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n");

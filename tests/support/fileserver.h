@@ -15,6 +15,7 @@ public:
 
     QHash<QString, int> cuts; // how often a file whose name holds the key breaks off halfway
     QString stallsOn;         // such a file gets its first half, and then nothing
+    QByteArray login;         // "user:password", if one is required
     bool isDown = false;
     bool ignoresRanges = false;
     QStringList requests; // "path" or "path from OFFSET"

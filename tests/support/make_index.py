@@ -1,8 +1,10 @@
-"""make_index.py FOLDER: writes a package index laid out like AMD's, with tiny stand-in packages.
+"""make_index.py FOLDER [NEED]: writes a package index laid out like AMD's, with tiny stand-ins.
 
 ROCm 10.2.0 has device packages for gfx1100 alone; 10.1.0 has them for gfx1012 too.
+NEED is a package that it takes to build the one that comes as source.
 """
 
+import base64
 import hashlib
 import io
 import random
@@ -13,6 +15,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(sys.argv[1])
+BUILD_NEEDS = sys.argv[2:]
 RELEASES = [
     ("10.2.0", "2.15.0", "0.29.2", "2.11.1", ["gfx1100"]),
     ("10.1.0", "2.14.0", "0.29.0a0", "2.11.0.3", ["gfx1100", "gfx1012"]),
@@ -31,7 +34,13 @@ def build_wheel(wheel_directory, config_settings=None, metadata_directory=None):
 """
 
 
-def wheel(name, version, files=None, needs=(), extras=None):
+def record_row(name, contents):
+    data = contents if isinstance(contents, bytes) else contents.encode()
+    digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+    return f"{name},sha256={digest},{len(data)}\n"
+
+
+def wheel(name, version, files=None, needs=(), extras=None, program=None):
     stem = f"{name.replace('-', '_')}-{version}"
     lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
     lines += [f"Requires-Dist: {need}" for need in needs]
@@ -41,8 +50,10 @@ def wheel(name, version, files=None, needs=(), extras=None):
     members[f"{stem}.dist-info/METADATA"] = "\n".join(lines) + "\n"
     members[f"{stem}.dist-info/WHEEL"] = (
         "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+    if program:
+        members[f"{stem}.dist-info/entry_points.txt"] = f"[console_scripts]\n{program}=os:getpid\n"
     record = f"{stem}.dist-info/RECORD"
-    members[record] = "".join(f"{n},,{len(c)}\n" for n, c in members.items()) + f"{record},,\n"
+    members[record] = "".join(record_row(*item) for item in members.items()) + f"{record},,\n"
     contents = io.BytesIO()
     with zipfile.ZipFile(contents, "w") as archive:
         for member, data in members.items():
@@ -53,7 +64,8 @@ def wheel(name, version, files=None, needs=(), extras=None):
 def as_source(name, version, built):
     members = {
         "pyproject.toml":
-            b'[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
+            f'[build-system]\nrequires = {BUILD_NEEDS}\nbuild-backend = "backend"\n'
+            'backend-path = ["."]\n'.encode(),
         "backend.py": BACKEND.encode(),
         built[1]: built[2],
     }
@@ -86,17 +98,29 @@ def torch_files(version, hip, cuda):
 for rocm, torch, vision, audio, targets in RELEASES:
     local = f"+rocm{rocm}"
     publish(*wheel("rocm-sdk-core", rocm))
-    publish(*as_source("rocm", rocm, wheel("rocm", rocm, needs=[f"rocm-sdk-core=={rocm}"])))
+    publish(*wheel("rocm-sdk-libraries", rocm))
+    parts = {f"device-{t}": f"rocm-sdk-device-{t}=={rocm}" for t in targets}
+    parts["libraries"] = f"rocm-sdk-libraries=={rocm}"
+    publish(*as_source(
+        "rocm", rocm, wheel("rocm", rocm, needs=[f"rocm-sdk-core=={rocm}"], extras=parts)))
     for target in targets:
+        publish(*wheel(f"rocm-sdk-device-{target}", rocm))
         publish(*wheel(f"amd-torch-device-{target}", torch + local))
         publish(*wheel(f"amd-torchvision-device-{target}", vision + local))
     publish(*wheel(
-        "torch", torch + local, torch_files(torch + local, "7.17", None), [f"rocm=={rocm}"],
-        {f"device-{t}": f"amd-torch-device-{t}=={torch}{local}" for t in targets}))
+        "torch", torch + local, torch_files(torch + local, "7.17", None),
+        [f"rocm=={rocm}", "filelock", "sympy>=1.13"],
+        {f"device-{t}": f"amd-torch-device-{t}=={torch}{local}" for t in targets}, "torchrun"))
     publish(*wheel(
         "torchvision", vision + local, needs=["torch"],
         extras={f"device-{t}": f"amd-torchvision-device-{t}=={vision}{local}" for t in targets}))
     publish(*wheel("torchaudio", audio + local, needs=["torch"]))
+
+for version in ("1.12", "1.13", "1.14"):
+    for name in ("filelock", "sympy"):
+        publish(*wheel(name, version, {f"{name}/__init__.py": f"__version__ = {version!r}\n"}))
+for name in BUILD_NEEDS:
+    publish(*wheel(name, "1.0"))
 
 # What pip would prefer if it were left to choose.
 publish(*wheel("torch", "2.99.0", torch_files("2.99.0", None, "13.0")))

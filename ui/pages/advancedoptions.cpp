@@ -81,6 +81,8 @@ AdvancedOptions::AdvancedOptions(Journey &journey)
         m_journey.options.jobs.reset();
         m_journey.options.pythonEnvironment.clear();
         m_environment->clear();
+        if (!m_journey.choice())
+            m_journey.chooseStack({});
         wish([this](Wishes &wishes) {
             // Without a GPU here, the target is what the user said that they have.
             const QList<Gpu> gpus = m_journey.advice().recommended.value_or(Choice()).gpus;

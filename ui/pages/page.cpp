@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/wheelguard.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -21,6 +22,7 @@ Page::Page(Journey &journey)
     , m_note(makeLabel({}, TextStyle::Quiet))
     , m_scrollArea(new QScrollArea)
 {
+    installWheelGuard();
     const int margin = Theme::space(7);
     auto *top = new Column(1);
     top->setContentsMargins(margin, Theme::space(5), margin, Theme::space(3));

@@ -97,7 +97,7 @@ void RecommendationPage::showChoice()
     const std::optional<Choice> choice = journey().choice();
     const std::optional<Error> &error = journey().wishError();
     m_next->setEnabled(choice && !error);
-    setNote(error ? tr("A setting under Advanced cannot be met.") : QString());
+    setNote(error && choice ? tr("A setting under Advanced cannot be met.") : QString());
     m_advanced->refresh();
 
     m_findings->clear();
@@ -105,6 +105,8 @@ void RecommendationPage::showChoice()
     for (const Finding &finding : findings)
         m_findings->add(makeFindingCard(finding));
     m_findings->setVisible(!findings.isEmpty());
+    if (!choice && error)
+        return setHeading(tr("What you asked for cannot be done"), error->message.translated());
     if (!choice)
         return setHeading(tr("Nothing is known to work for this GPU"));
     QStringList names = mapped(choice->gpus, &Gpu::label);
@@ -149,7 +151,7 @@ Card *RecommendationPage::makeChoiceCard(const Choice &choice, bool isRecommende
         card->setSelected(isSelected);
         details->setVisible(isSelected);
     };
-    radio->setChecked(journey().choice()->stack.id == choice.stack.id);
+    radio->setChecked(journey().choice().value_or(Choice()).stack.id == choice.stack.id);
     showSelected(radio->isChecked());
     connect(radio, &QRadioButton::toggled, card,
             [this, showSelected, id = choice.stack.id](bool isSelected) {

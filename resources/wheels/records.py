@@ -1,0 +1,77 @@
+"""What a setup's record folder says about its Python packages."""
+
+from __future__ import annotations
+
+import json
+import os
+import sysconfig
+from pathlib import Path
+from typing import Any, Dict, Iterable
+
+import inventory
+from inventory import Package, Wheel
+
+Json = Dict[str, Any]
+
+BASE_STEP = "torch"
+PYTHON = sysconfig.get_python_version()
+
+
+def write_atomically(path: Path, text: str) -> None:
+    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    with partial.open("w", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    os.replace(partial, path)
+
+
+def load(path: Path) -> Json:
+    try:
+        return dict(json.loads(path.read_text(encoding="utf-8")))
+    except (OSError, ValueError):
+        return {}
+
+
+def save(path: Path, document: Json) -> None:
+    write_atomically(path, json.dumps({**document, "schema": 1}, indent=1))
+
+
+class Ownership:
+    """The packages that we installed. At any other version, a package is the user's."""
+
+    def __init__(self, records: Path, is_own_environment: bool) -> None:
+        self._file = records / "installed.json"
+        self.was_recorded = self._file.exists()
+        self._entries: dict[str, dict[str, str]] = load(self._file).get("packages", {})
+        if self.was_recorded:
+            return
+        # Release 0.1.0 listed what PyTorch needs, whoever had installed it.
+        release = load(records / "wheels.json")
+        packages = inventory.packages_in(inventory.SITES) if is_own_environment else []
+        versions = {p.name: p.version for p in packages if p.name in release.get("packages", [])}
+        self._add({**versions, **release.get("pins", {})}, BASE_STEP)
+
+    def _add(self, versions: dict[str, str], step: str) -> None:
+        for name, version in versions.items():
+            self._entries[name] = {"version": version, "step": step, "python": PYTHON}
+        save(self._file, {"packages": self._entries})
+
+    def add(self, wheels: Iterable[Wheel], step: str) -> None:
+        self._add({wheel.name: wheel.version for wheel in wheels}, step)
+
+    def __contains__(self, package: Package) -> bool:
+        return self._entries.get(package.name, {}).get("version") == package.version
+
+    def was_for_this_python(self, name: str) -> bool:
+        return self._entries[name]["python"] == PYTHON
+
+    def damaged(self, step: str) -> dict[str, str]:
+        """The versions that a step installed, and that are now missing or changed."""
+        installed = inventory.packages_in(inventory.SITES)
+        names = {package.name for package in installed}
+        ours = [package for package in installed if package in self]
+        edited = inventory.edited_files(ours)
+        changed = {p.name for p in ours if p.lacks_files() or not edited.isdisjoint(p.files)}
+        return {name: entry["version"] for name, entry in self._entries.items()
+                if entry["step"] == step and (name in changed or name not in names)}

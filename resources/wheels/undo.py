@@ -1,0 +1,52 @@
+"""undo.py BACKUPS: puts the environment that runs it back as it was before we changed it."""
+
+from __future__ import annotations
+
+import os
+import sys
+from pathlib import Path
+
+import inventory
+from inventory import ROOT
+from transaction import Obstacles, Transaction
+
+
+def undo(backups: Path) -> None:
+    for transaction in Transaction.all_in(backups):
+        if transaction.is_unfinished:
+            transaction.roll_back()
+    done = [t for t in Transaction.all_in(backups) if t.journal["state"] == "done"]
+
+    # Only the first copy of a package or file is the original.
+    added: set[tuple[str, str]] = set()
+    seen: set[str] = set()
+    names: set[str] = set()
+    returning: list[tuple[Transaction, list[str]]] = []
+    for transaction in done:
+        for name, package in transaction.journal["replaced"].items():
+            if name not in seen and os.path.lexists(transaction.kept / package["paths"][-1]):
+                names.add(name)
+                returning.append((transaction, package["paths"]))
+        originals = [path for path in transaction.journal["files"]
+                     if path not in seen and path not in transaction.journal["edited"]]
+        returning.append((transaction, originals))
+        seen.update(transaction.journal["replaced"], originals)
+        added.update(transaction.journal["added"].items())
+
+    packages = inventory.packages_in(inventory.SITES)
+    ours = [package for package in packages if (package.name, package.version) in added]
+    clearing = Transaction.begin(
+        backups, Obstacles(names | {package.name for package in ours}, {}, packages, ours), [])
+    clearing.make_way()
+    clearing.commit("undone")
+    for transaction, paths in returning:
+        transaction.put_back(paths)
+    for transaction in [*done, clearing]:
+        transaction.set_state("undone")
+    for transaction in [*done, clearing]:
+        transaction.discard_if_empty()
+    print(f"{ROOT} is as it was.")
+
+
+if __name__ == "__main__":
+    undo(Path(sys.argv[1]))
