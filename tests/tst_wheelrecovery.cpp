@@ -124,9 +124,10 @@ private slots:
         const Outcome refused = Sandbox::assistant({"exec", "--json", "--", "python3", "-V"});
         EXPECT_STATUS(refused, 1);
         QCOMPARE(refused.json()["error"]["code"].toString(), "python-missing");
-        const Outcome sourced = Sandbox::run(
-            {"sh", "-c", R"(. "$0" || echo "refused $VIRTUAL_ENV")", m_box->path("prefix/activate")},
-            {{"VIRTUAL_ENV", ""}});
+        const Outcome sourced =
+            Sandbox::run({"sh", "-c", R"(. "$0" || echo "refused $VIRTUAL_ENV")",
+                          m_box->path("prefix/activate")},
+                         {{"VIRTUAL_ENV", ""}});
         QCOMPARE(sourced.output, "refused \n");
 
         m_index->isDown = true;
@@ -141,9 +142,9 @@ private slots:
         const QString library = m_setup->folder() + "/lib/python";
         takePythonAway();
         QVERIFY(renameFile(library + version, library + "3.5"));
-        for (const QString &file : {RunFolder::forPrefix(m_setup->folder()).planFile(),
-                                    setupFile(m_setup->folder()),
-                                    recordFolder(m_setup->folder()) + "/installed.json"})
+        for (const QString &file :
+             {RunFolder::forPrefix(m_setup->folder()).planFile(), setupFile(m_setup->folder()),
+              recordFolder(m_setup->folder()) + "/installed.json"})
             replaceInFile(file, R"("python": ")" + version, R"("python": "3.5)");
         QCOMPARE(changesIn(repair({"--dry-run"})).filter(QRegularExpression("^re")),
                  (QStringList{"replace Python 3.5 " + version, "remove jupyterlab 4.0"}));
@@ -168,7 +169,8 @@ private slots:
             wishes.components.emplace();
             InstallOptions options;
             options.packages = QStringList{"python"};
-            return withWorkingPython(adviseAndPlan(builtInCatalogue(), machine, wishes, options)->plan);
+            return withWorkingPython(
+                adviseAndPlan(builtInCatalogue(), machine, wishes, options)->plan);
         };
         const Result<Plan> moved = repairedFrom(present.version);
         QVERIFY(moved);

@@ -1,6 +1,6 @@
 #include "core/catalogue/cataloguestore.h"
-#include "core/machine/sysroot.h"
 #include "core/fetch/pipsettings.h"
+#include "core/machine/sysroot.h"
 #include "core/plan/planner.h"
 #include "core/plan/secretaddress.h"
 #include "support/processes.h"
@@ -120,13 +120,13 @@ private slots:
     void pipsSettingsCannotSendTheInstallElsewhere()
     {
         const QString elsewhere = m_box->path("elsewhere");
-        m_box->write("home/.config/pip/pip.conf", "[global]\ntarget = " + elsewhere.toUtf8()
-                                                      + "\nindex-url = " + m_index->url({}).toUtf8());
+        m_box->write("home/.config/pip/pip.conf",
+                     "[global]\ntarget = " + elsewhere.toUtf8()
+                         + "\nindex-url = " + m_index->url({}).toUtf8());
         m_box->write("environment/pip.conf", "[install]\ndry-run = true\nno-deps = true\n");
-        const Outcome outcome =
-            Sandbox::assistant(arguments("gfx1100", {"--components", "torch,jupyter"}),
-                               {{"PIP_ROOT", elsewhere}, {"PIP_INDEX_URL", ""},
-                                {"PIP_EXTRA_INDEX_URL", ""}});
+        const Outcome outcome = Sandbox::assistant(
+            arguments("gfx1100", {"--components", "torch,jupyter"}),
+            {{"PIP_ROOT", elsewhere}, {"PIP_INDEX_URL", ""}, {"PIP_EXTRA_INDEX_URL", ""}});
         EXPECT_STATUS(outcome, 0);
         QCOMPARE(m_environment->versionOf("torch"), "2.15.0+rocm10.2.0");
         QVERIFY(QFile::exists(m_environment->inSite("jupyterlab")) && !QFile::exists(elsewhere));
@@ -149,18 +149,17 @@ private slots:
     void theNetworkSettingsAreReadAsPipReadsThem()
     {
         m_box->write("site/pip/pip.conf", "[global]\nproxy = http://site:1\ntimeout = 1\n");
-        m_box->write("home/.config/pip/pip.conf",
-                     "\xEF\xBB\xBF[install]\r\n  index_url: http://a/x,y\r\n  user = yes\r\n"
-                     "[global]\r\nindex-url = http://b/\r\n; cert = no\r\ntimeout=9\r\nretries = 2\r\n"
-                     "Extra-Index-URL =\r\n    http://c/\r\n\r\n\thttp://d/\r\n");
+        m_box->write(
+            "home/.config/pip/pip.conf",
+            "\xEF\xBB\xBF[install]\r\n  index_url: http://a/x,y\r\n  user = yes\r\n"
+            "[global]\r\nindex-url = http://b/\r\n; cert = no\r\ntimeout=9\r\nretries = 2\r\n"
+            "Extra-Index-URL =\r\n    http://c/\r\n\r\n\thttp://d/\r\n");
         QProcessEnvironment given;
-        const StringMap variables{{"HOME", m_box->path("home")},
-                                  {"XDG_CONFIG_DIRS", m_box->path("site")},
-                                  {"PIP_RETRIES", "7"},
-                                  {"PIP_PREFIX", "/x"},
-                                  {"UV_SYSTEM_PYTHON", "1"},
-                                  {"UV_VENV_CLEAR", "1"},
-                                  {"UV_NATIVE_TLS", "1"}};
+        const StringMap variables{
+            {"HOME", m_box->path("home")}, {"XDG_CONFIG_DIRS", m_box->path("site")},
+            {"PIP_RETRIES", "7"},          {"PIP_PREFIX", "/x"},
+            {"UV_SYSTEM_PYTHON", "1"},     {"UV_VENV_CLEAR", "1"},
+            {"UV_NATIVE_TLS", "1"}};
         for (const auto &[name, value] : variables.asKeyValueRange())
             given.insert(name, value);
         const QStringList kept = withOnlyNetworkSettings(given).toStringList();

@@ -67,7 +67,8 @@ tl::expected<Choice, Text> Fitter::fit()
     }
     chooseComponents();
     if (m_stack.route == Route::Wheels && !m_stack.hasDeviceExtras && !m_choice.hasPyTorch())
-        return tl::unexpected<Text>(Text::tr("Its ROCm is a part of PyTorch, which is not wanted."));
+        return tl::unexpected<Text>(
+            Text::tr("Its ROCm is a part of PyTorch, which is not wanted."));
     if (const Objection objection = chooseRelease())
         return tl::unexpected<Text>(*objection);
     hideOtherGpus();

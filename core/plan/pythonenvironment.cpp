@@ -37,7 +37,8 @@ Result<EnvironmentRecipe> environmentRecipe(const QString &prefix, const Machine
     EnvironmentRecipe recipe{prefix, {program, "-m", "venv", prefix}};
     // Debian and Ubuntu keep the part of venv that installs pip in a package of its own.
     if (!python.path.isEmpty() && machine.distribution.packageManager == PackageManager::Apt)
-        recipe.needed = {{Operation::InstallPackages, {"apt", "python" + python.version + "-venv"}}};
+        recipe.needed = {
+            {Operation::InstallPackages, {"apt", "python" + python.version + "-venv"}}};
     return recipe;
 }
 

@@ -63,9 +63,11 @@ bool isAsRecorded(const QFileInfo &file, const QString &hash, const QString &siz
         return false;
     if (file.lastModified() <= recorded)
         return true;
-    const QByteArray digest = QByteArray::fromHex(sha256OfFile(file.filePath()).value_or("").toLatin1());
+    const QByteArray digest =
+        QByteArray::fromHex(sha256OfFile(file.filePath()).value_or("").toLatin1());
     return hash.toLatin1()
-           == "sha256=" + digest.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
+           == "sha256="
+                  + digest.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
 }
 
 // Each with the name of its package. Where two supply the same file, either one's will do.

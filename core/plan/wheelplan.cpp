@@ -137,9 +137,9 @@ void WheelPlanner::addBase()
         arguments += QStringList{"--candidate", stack->id, stack->rocm, mirrorOr(stack->index)}
                      + baseRequirements(choice, *stack, release);
     }
-    PlannedPackage package =
-        scriptPackage(basePackageOf(choice),
-                      choice.hasPyTorch() ? Text::tr("PyTorch and ROCm") : QString("ROCm"), arguments);
+    PlannedPackage package = scriptPackage(
+        basePackageOf(choice), choice.hasPyTorch() ? Text::tr("PyTorch and ROCm") : QString("ROCm"),
+        arguments);
     package.version = choice.hasPyTorch() ? choice.release.torch : choice.stack.rocm;
     package.needs = mapped(plan.packages, &PlannedPackage::name);
     package.expectedSeconds = double(choice.estimate.seconds.value_or(300));

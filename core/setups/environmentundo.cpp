@@ -59,11 +59,10 @@ Result<> runUndoScript(const QString &environment)
     if (python.waitForFinished(-1) && python.exitStatus() == QProcess::NormalExit
         && python.exitCode() == 0)
         return {};
-    return failure(
-        Error{"install-failed",
-              Text::tr("%1 could not be put back. Its earlier files are in %2.")
-                  .arg(environment, environmentBackupFolder(environment)),
-              QString::fromUtf8(python.readAll()).split(u'\n', Qt::SkipEmptyParts)});
+    return failure(Error{"install-failed",
+                         Text::tr("%1 could not be put back. Its earlier files are in %2.")
+                             .arg(environment, environmentBackupFolder(environment)),
+                         QString::fromUtf8(python.readAll()).split(u'\n', Qt::SkipEmptyParts)});
 }
 
 Result<> markUnfinished(Setup setup)
@@ -103,8 +102,8 @@ Result<EnvironmentUndo> planEnvironmentUndo(const QString &typed)
     StringMap added;
     for (const QJsonObject &journal : journals) {
         for (const QString &name : journal["replaced"].toObject().keys())
-            originals.insert(name,
-                             originals.value(name, journal["replaced"][name]["version"].toString()));
+            originals.insert(
+                name, originals.value(name, journal["replaced"][name]["version"].toString()));
         added.insert(toStringMap(journal["added"]));
     }
     using Kind = PlannedChange::Kind;
@@ -124,7 +123,8 @@ Result<> undoEnvironment(const EnvironmentUndo &undo)
             FileLock::tryTake(RunFolder::forPrefix(setup.prefix).lockFile());
         if (!lock && lock.error().code == "busy")
             return failure(
-                "busy", Text::tr("An install into %1 is running. Cancel it first.").arg(setup.prefix));
+                "busy",
+                Text::tr("An install into %1 is running. Cancel it first.").arg(setup.prefix));
         RETURN_ON_ERROR(lock);
         locks.append(*lock);
     }

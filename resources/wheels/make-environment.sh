@@ -28,7 +28,8 @@ fi
 
 if [ "$2" != create ]; then
     # venv keeps a link that is there, wherever it leads.
-    for link in "$environment"/bin/python "$environment"/bin/python3 "$environment"/bin/python3.*; do
+    for link in "$environment"/bin/python "$environment"/bin/python3 \
+        "$environment"/bin/python3.[0-9] "$environment"/bin/python3.[0-9][0-9]; do
         [ ! -L "$link" ] || rm "$link"
     done
 elif [ -d "$environment/conda-meta" ]; then

@@ -33,7 +33,8 @@ public:
 
     [[nodiscard]] bool install(const QStringList &requirements) const
     {
-        return Sandbox::run(QStringList{python(), "-m", "pip", "install"} + requirements).status == 0;
+        return Sandbox::run(QStringList{python(), "-m", "pip", "install"} + requirements).status
+               == 0;
     }
 
     // Empty if it cannot be imported.

@@ -19,10 +19,9 @@ public:
         : Sheet(tr("Put your environment back?"), parent)
     {
         add(makeLabel(tr("This puts %1 back as it was:").arg(withTilde(undo.environment))));
-        add(makeTextList(mapped(undo.changes,
-                                [](const PlannedChange &change) {
-                                    return describe(change).translated();
-                                })),
+        add(makeTextList(
+                mapped(undo.changes,
+                       [](const PlannedChange &change) { return describe(change).translated(); })),
             1);
         addConfirmButton(tr("&Put it back"), [this, undo] {
             setWorking(true);
