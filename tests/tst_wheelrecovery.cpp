@@ -123,7 +123,7 @@ private slots:
         takePythonAway();
         const Outcome refused = Sandbox::assistant({"exec", "--json", "--", "python3", "-V"});
         EXPECT_STATUS(refused, 1);
-        QCOMPARE(refused.json()["error"]["code"].toString(), "python-missing");
+        EXPECT_CONTAINS(refused.output, R"("code":"python-missing")");
         const Outcome sourced =
             Sandbox::run({"sh", "-c", R"(. "$0" || echo "refused $VIRTUAL_ENV")",
                           m_box->path("prefix/activate")},

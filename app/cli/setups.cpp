@@ -11,6 +11,7 @@
 #include "core/setups/setuplist.h"
 #include "core/setups/using.h"
 #include "review.h"
+#include "undo.h"
 
 using Console::Style;
 
@@ -123,7 +124,7 @@ Result<ExitStatus> project(const QCommandLineParser &parser, const Setup &setup,
 
 Result<> checkOptionsSuit(const QCommandLineParser &parser, const QString &verb)
 {
-    QStringList planning{"update", "repair", "remove", "import"};
+    QStringList planning{"update", "repair", "remove", "import", "undo"};
     if (parser.isSet("to"))
         planning.append("rollback");
     const QMap<QString, QStringList> verbsOf{
@@ -140,7 +141,7 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
 {
     const Result<QString> verb =
         readVerb(parser, {"list", "switch", "rollback", "history", "update", "repair", "remove",
-                          "project", "export", "import", "clean"});
+                          "undo", "project", "export", "import", "clean"});
     RETURN_ON_ERROR(verb);
     RETURN_ON_ERROR(checkOptionsSuit(parser, *verb));
     QStringList words = parser.positionalArguments().mid(1);
@@ -157,6 +158,8 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
 
     if (*verb == "import")
         return importSetup(parser, path);
+    if (*verb == "undo")
+        return undoEnvironmentChanges(parser, words.value(0));
     if (*verb == "rollback" && !takesSetup)
         RETURN_ON_ERROR(rollBack());
     if (*verb == "clean")
@@ -196,6 +199,7 @@ CliCommand setupsCommand()
          "LIST"}};
     return {"setups",
             "[list | switch SETUP | rollback | history [SETUP] | update [SETUP] | repair [SETUP] | "
+            "undo [SETUP] | "
             "remove SETUP | project DIR [SETUP] | export FILE [SETUP] | import FILE | clean]",
             tr("List, switch, roll back, update, repair, export or remove setups."),
             own + reviewOptions(), run};

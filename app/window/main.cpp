@@ -36,6 +36,7 @@ Result<std::unique_ptr<MainWindow>> makeWindow()
     RETURN_ON_ERROR(wishes);
     const Result<InstallOptions> options = readInstallOptions(parser);
     RETURN_ON_ERROR(options);
+    RETURN_ON_ERROR(checkOptions(parser));
     return std::make_unique<MainWindow>(*root, *wishes, *options);
 }
 

@@ -1,5 +1,6 @@
 #include "buildenvironment.h"
 
+#include "core/fetch/pipsettings.h"
 #include "core/machine/sessionscan.h"
 #include "core/recipes/expand.h"
 
@@ -33,11 +34,11 @@ QProcessEnvironment packageEnvironment(QProcessEnvironment environment,
 
 QProcessEnvironment buildEnvironment(const Plan &plan)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QProcessEnvironment environment = withOnlyNetworkSettings(
+        QProcessEnvironment::systemEnvironment(), plan.setup.pythonEnvironment);
     const QStringList misleading{"CMAKE_PREFIX_PATH", "CMAKE_GENERATOR", "DESTDIR",
                                  "LD_LIBRARY_PATH",   "MAKEFLAGS",       "PYTHONHOME",
-                                 "PYTHONPATH",        "VIRTUAL_ENV",     "PIP_CONSTRAINT",
-                                 "UV_CONSTRAINT",     "PIP_USER",        "LANGUAGE"};
+                                 "PYTHONPATH",        "VIRTUAL_ENV",     "LANGUAGE"};
     for (const QString &name : environment.keys()) {
         const bool misleads =
             affectsRocm(name) || name.startsWith("HIPCC_") || misleading.contains(name);

@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 #include "core/machine/hostscan.h"
 #include "core/recipes/hostrequirements.h"
+#include "core/store/setuppython.h"
 
 #include <QFileInfo>
 #include <QStorageInfo>
@@ -16,9 +17,9 @@ bool isReplacedBy(const Setup &existing, const Setup &planned)
 {
     if (existing.route != planned.route)
         return true;
+    const QString &python = hasItsPython(existing) ? existing.python : planned.python;
     return existing.isFinished && existing.route == Route::Wheels
-           && std::tie(existing.chosenStack, existing.python, existing.targets,
-                       existing.pythonEnvironment)
+           && std::tie(existing.chosenStack, python, existing.targets, existing.pythonEnvironment)
                   != std::tie(planned.chosenStack, planned.python, planned.targets,
                               planned.pythonEnvironment);
 }

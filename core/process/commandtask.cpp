@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "processtree.h"
 
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTimer>
 #include <QUuid>
@@ -116,8 +117,12 @@ void CommandTask::conclude()
     const Text message = wasKilled ? Text::tr("%1 was ended by signal %2 (%3).")
                                          .arg(name, code, QString::fromLocal8Bit(::strsignal(code)))
                                    : Text::tr("%1 failed with exit status %2.").arg(name, code);
-    finish(
-        failure(Error{m_errorCode, m_log.helpersComplaint().value_or(message), m_log.lastLines()}));
+    Error error{m_errorCode, m_log.helpersComplaint().value_or(message), m_log.lastLines()};
+    // One of our own helpers can put the error's code in front of its message.
+    static const QRegularExpression coded(R"(\A\[([a-z-]+)\] (.*))");
+    if (const auto match = coded.match(error.message.english()); match.hasMatch())
+        error = {match.captured(1), match.captured(2), error.evidence};
+    finish(failure(error));
 }
 
 void CommandTask::abort()

@@ -3,6 +3,7 @@
 #include "core/advice/advise.h"
 #include "core/base/lists.h"
 #include "core/worker/runfolder.h"
+#include "pythonrepair.h"
 #include "restoring.h"
 
 Result<Plan> planRepair(const QString &prefix)
@@ -11,7 +12,7 @@ Result<Plan> planRepair(const QString &prefix)
     if (!plan && plan.error().code == "bad-input")
         return badInput(
             Text::tr("The plan for %1 is lost. Install into that folder again.").arg(prefix));
-    return plan.map(withEarlierInstalls);
+    return plan.map(withEarlierInstalls).and_then(withPythonRepairs);
 }
 
 Wishes wishesForUpdate(const Catalogue &catalogue, const Setup &setup)

@@ -117,7 +117,7 @@ Plan withCurrentInstaller(Plan plan)
     for (PlannedPackage &package : plan.packages) {
         if (!package.installsInPlace || package.name == PythonPackage)
             continue;
-        package.files = installerFiles();
+        package.files.insert(installerFiles());
         QStringList &arguments = package.commands.first().arguments;
         if (arguments.contains("--backups"))
             continue;
@@ -135,8 +135,6 @@ Plan withCurrentInstaller(Plan plan)
         replaceEnvironmentPackage(plan,
                                   expand(environment->commands.first().arguments.mid(start), {}));
     }
-    plan.changes.clear();
-    listWheelChanges(plan);
     return plan;
 }
 
@@ -146,4 +144,14 @@ Result<Plan> withWorkingPython(Plan plan)
         return plan;
     return plan.setup.route == Route::Wheels ? wheelsOnAnotherPython(plan)
                                              : buildOnAnotherPython(plan);
+}
+
+Result<Plan> withPythonRepairs(const Plan &plan)
+{
+    Result<Plan> repaired = withWorkingPython(withCurrentInstaller(plan));
+    if (repaired && plan.setup.route == Route::Wheels) {
+        repaired->changes.clear();
+        listWheelChanges(*repaired);
+    }
+    return repaired;
 }

@@ -2,9 +2,13 @@
 
 #include "core/plan/plan.h"
 
-// A stored plan of wheels, made fit to run again: with this release's installer, and with what is
-// in its way now. Any other plan stays as it is. Blocks.
+// For stored plans that are run again. Each leaves a plan that it does not concern as it is.
+
+// With this release's installer of wheels. What it may replace stays as it was agreed.
 Plan withCurrentInstaller(Plan plan);
 
-// Moves a stored plan to a Python that is there, if its own is gone. Blocks.
+// On a Python that is there, if its own is gone. Blocks.
 Result<Plan> withWorkingPython(Plan plan);
+
+// Both, and with what is in the installer's way now, for the user to review. Blocks.
+Result<Plan> withPythonRepairs(const Plan &plan);

@@ -6,6 +6,7 @@
 #include "core/base/words.h"
 #include "core/machine/softwarescan.h"
 #include "core/store/manifest.h"
+#include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
 #include "core/worker/runfolder.h"
 
@@ -18,9 +19,13 @@ SetupHealth healthOf(const Setup &setup)
 {
     if (!setup.isFinished)
         return SetupHealth::Unfinished;
+    if (!hasItsPython(setup))
+        return SetupHealth::Damaged;
+    if (setup.route == Route::Wheels && !setup.components.contains("torch"))
+        return SetupHealth::Ready;
     if (setup.route == Route::Wheels) {
         const std::optional<Installation> torch = findPyTorch({}, setup.pythonEnvironment);
-        if (!torch || !QFileInfo::exists(setup.pythonEnvironment + "/bin/python"))
+        if (!torch)
             return SetupHealth::Damaged;
         return torch->build == "rocm" && torch->version.section(u'+', 0, 0) == setup.pytorch
                    ? SetupHealth::Ready

@@ -1,6 +1,7 @@
 #include "activation.h"
 
 #include "core/base/words.h"
+#include "setuppython.h"
 
 namespace {
 
@@ -42,6 +43,10 @@ constexpr char Heading[] = "# Written by ROCm Setup Assistant, and rewritten whe
 QString posixActivation(const Setup &setup)
 {
     QString script = Heading;
+    if (!setup.pythonEnvironment.isEmpty())
+        script += QString("[ -x %1 ] || { printf '%s\\n' %2 >&2; return 1; }\n")
+                      .arg(shellQuoted(setup.pythonEnvironment + "/bin/python"),
+                           shellQuoted(pythonIsGone(setup).message.english()));
     for (const QString &name : unsetVariablesOf(setup))
         script += "unset " + name + u'\n';
     const StringMap variables = variablesOf(setup);
@@ -59,6 +64,10 @@ QString posixActivation(const Setup &setup)
 QString fishActivation(const Setup &setup)
 {
     QString script = Heading;
+    if (!setup.pythonEnvironment.isEmpty())
+        script += QString("if not test -x %1; printf '%s\\n' %2 >&2; exit 1; end\n")
+                      .arg(fishQuoted(setup.pythonEnvironment + "/bin/python"),
+                           fishQuoted(pythonIsGone(setup).message.english()));
     for (const QString &name : unsetVariablesOf(setup))
         script += "set --erase --global " + name + u'\n';
     const StringMap variables = variablesOf(setup);

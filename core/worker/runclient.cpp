@@ -3,6 +3,7 @@
 #include "core/base/background.h"
 #include "core/base/files.h"
 #include "core/base/locations.h"
+#include "core/plan/secretaddress.h"
 #include "core/process/processtree.h"
 
 #include <QFile>
@@ -24,6 +25,7 @@ Result<qint64> launchWorker(const RunFolder &folder, const Plan &plan)
     if (folder.hasWorker())
         return 0;
     RETURN_ON_ERROR(makeWayFor(folder.planFile()));
+    RETURN_ON_ERROR(saveSecretAddresses(plan.setup.prefix, plan.secretAddresses));
     const QString planFile = folder.planFile() + u'.' + QUuid::createUuid().toString(QUuid::Id128);
     RETURN_ON_ERROR(saveJson(planFile, toJson(plan)));
     QProcess worker;

@@ -16,8 +16,10 @@ unlist() {
     rm -rf "$environment"/lib/python3*/site-packages/"$1"-[0-9]*.dist-info
 }
 
-if [ ! -e "$unfinished" ] && has_pip; then
-    exit 0
+if [ ! -e "$unfinished" ] && [ -e "$environment/bin/python" ] && [ -e "$environment/bin/pip" ]; then
+    has_pip && exit 0
+    unlist pip
+    exec "$environment/bin/python" -I -m ensurepip --default-pip
 fi
 
 [ -e "$environment/bin/pip" ] || : >"$unfinished"

@@ -9,9 +9,11 @@
 #include "core/setups/restoring.h"
 #include "core/setups/transfer.h"
 #include "core/setups/using.h"
+#include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
 #include "ui/dialogs/historydialog.h"
 #include "ui/dialogs/removaldialog.h"
+#include "ui/dialogs/undodialog.h"
 #include "ui/journey.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/findingcards.h"
@@ -128,6 +130,10 @@ QPushButton *SetupsPage::makeMoreButton(const Setup &setup)
                         [this, setup] { exportSetup(setup); })
             ->setEnabled(setup.isFinished);
     }
+    if (setup.route == Route::Wheels && !ownsItsEnvironment(setup))
+        menu->addAction(tr("Put your environment &back…"), this, [this, setup] {
+            confirmEnvironmentUndo(this, setup.prefix, [this] { enter(); });
+        });
     menu->addSeparator();
     menu->addAction(tr("&Remove…"), this,
                     [this, setup] { confirmRemoval(this, setup.prefix, [this] { enter(); }); });
