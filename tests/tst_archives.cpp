@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(box.read("builds").size(), 5);
         EXPECT_CONTAINS(setups({"rollback", "--to", "99"}).errors, "but not 99");
 
-        QCOMPARE(setups({"clean"}).status, 0);
+        QCOMPARE(setups({"clean", "--all"}).status, 0);
         EXPECT_CONTAINS(setups({"rollback", "--to", "2"}).errors, "no longer in the cache");
         QCOMPARE(box.read("prefix/top"), "two\n");
     }
@@ -85,7 +85,7 @@ private slots:
         }
         QCOMPARE(box.read("builds").size(), 3);
 
-        QCOMPARE(setups({"clean"}).status, 0);
+        QCOMPARE(setups({"clean", "--all"}).status, 0);
         QVERIFY(removeTree(box.path("prefix/first")));
         const Outcome hopeless = setups({"repair"});
         EXPECT_STATUS(hopeless, 1);

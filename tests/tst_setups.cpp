@@ -203,7 +203,9 @@ private slots:
         const QJsonObject before = Sandbox::assistant({"setups", "--json"}).json();
         QVERIFY(before["cache_bytes"].toInt() > 0
                 && before["setups"].toArray().at(0).toObject()["bytes"].toInt() > 0);
-        QCOMPARE(Sandbox::assistant({"setups", "clean", "--json"}).json()["cache_bytes"].toInt(-1),
+        QCOMPARE(Sandbox::assistant({"setups", "clean", "--all", "--yes", "--json"})
+                     .json()["cache_bytes"]
+                     .toInt(-1),
                  0);
         QCOMPARE(m_box->read("prefix/share/file"), "ours\n");
     }

@@ -15,15 +15,25 @@
 #include <filesystem>
 #include <stdexcept>
 #include <sys/stat.h>
+#include <system_error>
 
 namespace fs = std::filesystem;
 
 namespace {
 
 constexpr qint64 ChunkBytes = 1 << 20;
+constexpr int DiskFullStatus = 3;
+
+bool meansFullDisk(int errorNumber)
+{
+    return errorNumber == ENOSPC || errorNumber == EDQUOT;
+}
 
 [[noreturn]] void fail(const QString &path, const QString &reason)
 {
+    // KArchive's own reason for this is "Unknown error".
+    if (const int number = errno; meansFullDisk(number))
+        throw std::system_error(number, std::generic_category(), path.toStdString());
     throw std::runtime_error(QString(path + ": " + reason).toStdString());
 }
 
@@ -176,7 +186,8 @@ int main(int argc, char **argv)
     } catch (const std::exception &error) {
         // The parent reads this line, so Qt's logging must not restyle or divert it.
         std::fprintf(stderr, "rocm-assistant: %s\n", error.what());
-        return 1;
+        const auto *failedCall = dynamic_cast<const std::system_error *>(&error);
+        return failedCall && meansFullDisk(failedCall->code().value()) ? DiskFullStatus : 1;
     }
     return 0;
 }

@@ -46,16 +46,22 @@ Result<ExitStatus> exportSetup(const QCommandLineParser &parser, const QString &
     const QString path = absoluteUserPath(file);
     const Result<Setup> setup = loadSetup(prefix);
     RETURN_ON_ERROR(setup);
+    const ExistingFile existing =
+        QFileInfo::exists(path) ? ExistingFile::BackedUp : ExistingFile::Refused;
     const Result<bool> agreed = mayReplace(parser, path);
     RETURN_ON_ERROR(agreed);
     if (!*agreed)
         return Failure;
-    RETURN_ON_ERROR(exportBuild(*setup, path));
+    const Result<QString> kept = exportBuild(*setup, path, existing);
+    RETURN_ON_ERROR(kept);
     const qint64 bytes = QFileInfo(path).size();
-    if (parser.isSet("json"))
-        Console::json({{"file", path}, {"bytes", bytes}});
-    else
-        Console::line(tr("Saved %1 (%2).").arg(path, formatBytes(bytes).translated()));
+    if (parser.isSet("json")) {
+        Console::json({{"file", path}, {"bytes", bytes}, {"backup", orNull(*kept)}});
+        return Success;
+    }
+    Console::line(tr("Saved %1 (%2).").arg(path, formatBytes(bytes).translated()));
+    if (!kept->isEmpty())
+        Console::line(tr("The earlier file is kept as %1.").arg(*kept));
     return Success;
 }
 

@@ -5,6 +5,7 @@
 #include "core/advice/machinefindings.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
+#include "core/engine/changes.h"
 #include "core/machine/detect.h"
 #include "core/plan/planview.h"
 #include "core/plan/preflight.h"
@@ -30,6 +31,10 @@ void printSummary(const Plan &plan, const Findings &findings, const QString &use
     Console::facts(estimateFacts(plan.estimate));
     for (const Text &note : plan.notes)
         Console::field(tr("Note"), note.translated());
+    for (const PlannedChange &change : plan.changes)
+        Console::field(tr("Change"), describe(change).translated());
+    if (findBy(plan.changes, &PlannedChange::kind, PlannedChange::Kind::Overwrite))
+        Console::field(tr("Backups"), backupFolderFor(setup.prefix));
     for (const SystemChange &change : plan.systemChanges())
         Console::field(tr("As root"), describe(change).translated());
     for (const QString &command : commandsToCopy(plan.systemChanges(), user))
@@ -47,8 +52,9 @@ Options reviewOptions()
 }
 
 Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Catalogue &catalogue,
-                                const Machine &machine, const Plan &plan, const Findings &advice)
+                                const Machine &machine, const Plan &draft, const Findings &advice)
 {
+    const Plan plan = machine.isRecording ? draft : withChanges(draft);
     const bool asJson = parser.isSet("json");
     const Findings obstacles = preflight(catalogue, machine, plan);
     if (!asJson)

@@ -6,22 +6,25 @@
 #include "core/catalogue/cataloguestore.h"
 #include "core/machine/detect.h"
 #include "core/plan/planner.h"
+#include "core/setups/cleaning.h"
 #include "core/setups/maintenance.h"
+#include "core/setups/projects.h"
 #include "core/setups/removal.h"
 #include "core/setups/setuplist.h"
-#include "core/setups/using.h"
 #include "review.h"
 
 using Console::Style;
 
 namespace {
 
-Result<ExitStatus> list(const QCommandLineParser &parser)
+Result<ExitStatus> list(const QCommandLineParser &parser, QJsonObject json = {})
 {
     const Result<QList<SetupEntry>> entries = listSetups();
     RETURN_ON_ERROR(entries);
     if (parser.isSet("json")) {
-        Console::json({{"setups", toJsonArray(*entries)}, {"cache_bytes", cacheBytes()}});
+        json.insert("setups", toJsonArray(*entries));
+        json.insert("cache_bytes", cacheBytes());
+        Console::json(json);
         return Success;
     }
     for (const SetupEntry &entry : *entries) {
@@ -36,7 +39,7 @@ Result<ExitStatus> list(const QCommandLineParser &parser)
     }
     if (entries->isEmpty())
         Console::line(tr("There are no setups."));
-    Console::line(tr("The cache holds %1; “setups clean” frees it.")
+    Console::line(tr("The cache holds %1; “setups clean” frees what no setup needs.")
                       .arg(formatBytes(cacheBytes()).translated()),
                   Style::Dim);
     return Success;
@@ -51,6 +54,7 @@ Result<ExitStatus> remove(const QCommandLineParser &parser, const QString &prefi
         Console::json({{"prefix", prefix},
                        {"bytes", plan->freedBytes()},
                        {"additions", toJson(plan->topAdditions)},
+                       {"projects", toJson(plan->projects)},
                        {"mount_points", toJson(plan->mountPoints)},
                        {"kept_environment", orNull(plan->keptEnvironment)}});
     } else {
@@ -58,16 +62,20 @@ Result<ExitStatus> remove(const QCommandLineParser &parser, const QString &prefi
             tr("Removing %1 frees %2.").arg(prefix, formatBytes(plan->freedBytes()).translated()),
             Style::Bold);
         if (!plan->topAdditions.isEmpty()) {
-            Console::line(
-                withAdditions
-                    ? tr("What you added there is deleted too:")
-                    : tr("What you added there is kept, unless you pass --with-additions:"),
-                Style::Warning);
+            Console::line(withAdditions ? tr("What you added or changed there is deleted too:")
+                                        : tr("What you added or changed there is kept, unless you "
+                                             "pass --with-additions:"),
+                          Style::Warning);
         }
         for (const QString &path : plan->topAdditions)
             Console::line("  " + path);
         Console::field(tr("Mounts, kept"), plan->mountPoints.join(", "));
         Console::field(tr("Yours, kept"), plan->keptEnvironment);
+        if (!plan->projects.isEmpty())
+            Console::line(tr("These project environments depend on it, and will stop working:"),
+                          Style::Warning);
+        for (const QString &project : plan->projects)
+            Console::line("  " + project);
     }
     if (parser.isSet("dry-run"))
         return Success;
@@ -77,6 +85,35 @@ Result<ExitStatus> remove(const QCommandLineParser &parser, const QString &prefi
         return Failure;
     RETURN_ON_ERROR(removeSetup(*plan, withAdditions));
     return Success;
+}
+
+void printCacheParts(const QString &heading, const QList<CachePart> &parts)
+{
+    if (!parts.isEmpty())
+        Console::line(heading, Style::Bold);
+    for (const CachePart &part : parts)
+        Console::line("  " + describe(part).translated());
+}
+
+Result<ExitStatus> clean(const QCommandLineParser &parser)
+{
+    QList<CachePart> doomed;
+    QList<CachePart> kept;
+    for (const CachePart &part : cacheParts())
+        (part.isNeeded() && !parser.isSet("all") ? kept : doomed).append(part);
+    if (!parser.isSet("json")) {
+        printCacheParts(tr("These are deleted:"), doomed);
+        printCacheParts(tr("Your setups need these, so they are kept, unless you pass --all:"),
+                        kept);
+    }
+    if (!doomed.isEmpty() && !parser.isSet("dry-run")) {
+        const Result<bool> agreed = hasConsent(parser, tr("Delete them?"));
+        RETURN_ON_ERROR(agreed);
+        if (!*agreed)
+            return Failure;
+        RETURN_ON_ERROR(removeFromCache(doomed));
+    }
+    return list(parser, {{"deleted", toJsonArray(doomed)}, {"kept", toJsonArray(kept)}});
 }
 
 Result<ExitStatus> update(const QCommandLineParser &parser, const Setup &setup)
@@ -113,7 +150,7 @@ Result<ExitStatus> project(const QCommandLineParser &parser, const Setup &setup,
                            const QString &typed)
 {
     const QString folder = absoluteUserPath(typed);
-    RETURN_ON_ERROR(createProjectEnvironment(setup, folder));
+    RETURN_ON_ERROR(addProject(setup, folder));
     if (parser.isSet("json"))
         Console::json({{"environment", folder}});
     else
@@ -123,12 +160,13 @@ Result<ExitStatus> project(const QCommandLineParser &parser, const Setup &setup,
 
 Result<> checkOptionsSuit(const QCommandLineParser &parser, const QString &verb)
 {
-    QStringList planning{"update", "repair", "remove", "import"};
+    QStringList planning{"update", "repair", "remove", "import", "clean"};
     if (parser.isSet("to"))
         planning.append("rollback");
     const QMap<QString, QStringList> verbsOf{
         {"dry-run", planning},   {"to", {"rollback"}},           {"prefix", {"import"}},
-        {"targets", {"import"}}, {"with-additions", {"remove"}}, {"index", {"update"}}};
+        {"targets", {"import"}}, {"with-additions", {"remove"}}, {"index", {"update"}},
+        {"all", {"clean"}}};
     for (const auto &[option, verbs] : verbsOf.asKeyValueRange()) {
         if (parser.isSet(option) && !verbs.contains(verb))
             return badInput(Text::tr("“%1” does not take “%2”.").arg(verb, "--" + option));
@@ -160,7 +198,7 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     if (*verb == "rollback" && !takesSetup)
         RETURN_ON_ERROR(rollBack());
     if (*verb == "clean")
-        RETURN_ON_ERROR(clearCache());
+        return clean(parser);
     if (!takesSetup)
         return list(parser);
 
@@ -188,7 +226,9 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
 CliCommand setupsCommand()
 {
     const Options own{
-        {"with-additions", tr("With remove: also delete what you added to the setup.")},
+        {"with-additions",
+         tr("With remove: also delete what you added to the setup or changed in it.")},
+        {"all", tr("With clean: also delete the archives and unfinished builds of your setups.")},
         {"index", tr("With update: take wheels from this mirror."), "URL"},
         {"to", tr("With rollback: return to this point of the setup's history."), "NUMBER"},
         {"prefix", tr("With import: refuse a build that was not made for DIR."), "DIR"},

@@ -1,6 +1,7 @@
 #include "applog.h"
 
 #include "locations.h"
+#include "privacy.h"
 
 #include <QFile>
 
@@ -44,12 +45,19 @@ void handleMessage(QtMsgType type, const QMessageLogContext &context, const QStr
 
 void startApplicationLog(const QString &program)
 {
-    const QString path = Locations::state() + "/logs/" + program + ".log";
+    const QString folder = Locations::state() + "/logs";
+    if (!makePrivateFolder(folder))
+        return;
+    spdlog::file_event_handlers handlers;
+    handlers.after_open = [](const spdlog::filename_t &name, std::FILE *) {
+        makePrivate(QFile::decodeName(name.c_str()));
+    };
     try {
-        s_logger =
-            new spdlog::logger(program.toStdString(),
-                               std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
-                                   QFile::encodeName(path).toStdString(), MaxFileBytes, KeptFiles));
+        s_logger = new spdlog::logger(
+            program.toStdString(),
+            std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+                QFile::encodeName(folder + u'/' + program + ".log").toStdString(), MaxFileBytes,
+                KeptFiles, false, handlers));
     } catch (const spdlog::spdlog_ex &) {
         return;
     }

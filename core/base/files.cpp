@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include "diskspace.h"
 #include "words.h"
 
 #include <QCryptographicHash>
@@ -28,8 +29,11 @@ Error fileError(const QString &path, int errorNumber)
             Text::tr("Cannot write %1: %2.").arg(path, qt_error_string(errorNumber))};
 }
 
+// Qt's reason often does not say that the disk is full.
 Error fileError(const QString &path, const QString &reason)
 {
+    if (isDiskFull(path))
+        return fileError(path, ENOSPC);
     return {"file-error", Text::tr("Cannot write %1: %2.").arg(path, reason)};
 }
 
@@ -74,14 +78,14 @@ Result<> writeFile(const QString &path, const QByteArray &contents)
 {
     RETURN_ON_ERROR(makeFolder(QFileInfo(path).path()));
     QSaveFile file(path);
-    // commit() alone overlooks a failure to write what is still buffered.
-    if (file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size() && file.flush()
-        && file.commit()) {
+    errno = 0;
+    // Unbuffered, because commit() overlooks a failure to write what is still buffered.
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+        && file.write(contents) == contents.size() && file.commit()) {
         return {};
     }
-    return failure(file.error() == QFile::ResourceError ? QString("disk-full")
-                                                        : QString("file-error"),
-                   Text::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    return failure(errno == ENOSPC || errno == EDQUOT ? fileError(path, errno)
+                                                      : fileError(path, file.errorString()));
 }
 
 Result<> renameFile(const QString &from, const QString &to)

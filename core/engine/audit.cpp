@@ -12,6 +12,7 @@
 namespace {
 
 constexpr qsizetype MostEvidence = 12;
+constexpr char UnauditedCode[] = "audit-failed";
 
 class Auditor
 {
@@ -29,7 +30,10 @@ public:
     std::optional<Error> examine(const QString &path, bool mustLoadAlone) const
     {
         const QString file = m_prefix + u'/' + path;
-        const QStringList lines = linkageOf(file);
+        const Result<QStringList> linkage = linkageOf(file);
+        if (!linkage)
+            return linkage.error();
+        const QStringList &lines = *linkage;
         const auto evidence = [&](const QStringList &found) {
             return mapped(found.mid(0, MostEvidence),
                           [](const QString &line) { return line.simplified(); });
@@ -61,9 +65,19 @@ public:
 private:
     static QString stemOf(const QString &library) { return library.section(".so", 0, 0); }
 
-    QStringList linkageOf(const QString &file) const
+    Result<QStringList> linkageOf(const QString &file) const
     {
-        return capture({"ldd", "-r", file}, m_environment).value_or(Captured()).output.split(u'\n');
+        static const QRegularExpression verdict(
+            "not a dynamic executable|Not a valid dynamic program|not found|undefined symbol");
+        const std::optional<Captured> listing = capture({"ldd", "-r", file}, m_environment);
+        const QStringList lines = listing.value_or(Captured()).output.split(u'\n');
+        if (listing && (listing->status == 0 || listing->output.contains(verdict)))
+            return lines;
+        return failure(Error{UnauditedCode,
+                             Text::tr("%1 could not be audited, because ldd is missing, failed or "
+                                      "took too long.")
+                                 .arg(file),
+                             lines.mid(0, MostEvidence)});
     }
 
     // A back end may take symbols from the library that links to it, as rocALUTION's does.
@@ -74,7 +88,8 @@ private:
             if (other.path == path || other.path.section(u'/', 0, -2) != path.section(u'/', 0, -2)
                 || !isProgramOrLibrary(m_prefix, other))
                 return false;
-            const QStringList mentions = linkageOf(m_prefix + u'/' + other.path).filter(name);
+            const QStringList mentions =
+                linkageOf(m_prefix + u'/' + other.path).value_or(QStringList()).filter(name);
             return !mentions.filter(" => ").isEmpty()
                    && mentions.filter("undefined symbol").isEmpty();
         });
@@ -135,6 +150,8 @@ Audit auditPackage(const Setup &setup, const QList<FileEntry> &files, const QStr
         std::optional<Error> &verdict = isPublic ? audit.fault : audit.doubt;
         if (!verdict && (isPublic || isLibrary) && isProgramOrLibrary(setup.prefix, entry))
             verdict = auditor.examine(entry.path, isPublic);
+        if (audit.doubt && audit.doubt->code == UnauditedCode)
+            return {audit.fault ? audit.fault : audit.doubt, {}};
     }
     return audit;
 }

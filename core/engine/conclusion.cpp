@@ -40,16 +40,17 @@ Result<> confirmStillInstalled(const Plan &plan, const QList<PackageState> &stat
     return {};
 }
 
-Result<RunChanged> finishInstall(const Plan &plan, RunChanged outcome)
+Result<RunChanged> finishInstall(const Plan &plan, RunChanged outcome, const Backup &backup)
 {
     Setup &setup = *outcome.setup;
     const History history(setup.prefix);
     for (const QString &name : plan.restoration.value_or(Restoration()).removals) {
+        RETURN_ON_ERROR(backUpUnlessArchived(setup.prefix, name, backup));
         RETURN_ON_ERROR(removeFromPrefix(setup.prefix, name));
         RETURN_ON_ERROR(history.add(Manifest{name, {}, {}, {}, {}}));
     }
     RETURN_ON_ERROR(
-        finishSetup(setup, plan.restoration ? EarlierParts::Replaced : EarlierParts::Kept));
+        finishSetup(setup, plan.restoration ? EarlierParts::Replaced : EarlierParts::Kept, backup));
     RETURN_ON_ERROR(history.add(setup));
     if (outcome.phase == RunPhase::Succeeded)
         RETURN_ON_ERROR(removeTree(plan.workFolder));

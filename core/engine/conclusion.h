@@ -2,10 +2,12 @@
 
 #include "events.h"
 
+#include "core/store/backup.h"
+
 // How a run ends whose packages have come to these states. If it has succeeded, at least in part,
 // the outcome holds the setup that is still to be finished.
 RunChanged outcomeOf(const Plan &plan, const QList<PackageState> &states);
 // Fails if the prefix has vanished since one of the finished packages went into it. Blocks.
 Result<> confirmStillInstalled(const Plan &plan, const QList<PackageState> &states);
 // Makes the setup usable and current, and clears the work away. Blocks.
-Result<RunChanged> finishInstall(const Plan &plan, RunChanged outcome);
+Result<RunChanged> finishInstall(const Plan &plan, RunChanged outcome, const Backup &backup);

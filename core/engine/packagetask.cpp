@@ -1,14 +1,17 @@
 #include "packagetask.h"
 
 #include "buildenvironment.h"
+#include "changes.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/fetch/sourcetasks.h"
 #include "core/process/commandtask.h"
 #include "core/recipes/expand.h"
 #include "core/store/history.h"
+#include "core/store/ownership.h"
 #include "core/store/prefixmerge.h"
 #include "core/store/setuplifecycle.h"
+#include "core/store/venvfiles.h"
 #include "ownprograms.h"
 #include "toolchain.h"
 
@@ -135,17 +138,17 @@ void PackageTask::addRestore()
 void PackageTask::addInPlaceInstall()
 {
     const Setup &setup = m_context.plan.setup;
-    const QString snapshot = m_folder.path() + "/before.json";
     addState(PackageState::Installing);
-    addFunction([this, &setup, snapshot]() -> Result<> {
+    addFunction([this, &setup]() -> Result<> {
         RETURN_ON_ERROR(openFolder());
         RETURN_ON_ERROR(makeFolder(m_variables.value("build")));
         RETURN_ON_ERROR(claimPrefix(setup));
-        return rememberExistingFiles(setup.prefix, snapshot);
+        m_venvFilesBefore = venvFilesIn(setup.prefix);
+        return backUpEditedVenvFiles(m_context.plan, m_context.backup);
     });
     addCommands(Phase::Install);
-    addFunction([this, &setup, snapshot]() -> Result<> {
-        RETURN_ON_ERROR(recordNewFiles(setup.prefix, snapshot, m_manifest));
+    addFunction([this, &setup]() -> Result<> {
+        RETURN_ON_ERROR(recordInPlaceInstall(setup.prefix, m_manifest, m_venvFilesBefore));
         return removeTree(m_folder.path());
     });
 }
@@ -229,8 +232,15 @@ Result<> PackageTask::openFolder()
 
 Result<> PackageTask::merge()
 {
-    RETURN_ON_ERROR(claimPrefix(m_context.plan.setup));
-    return mergeIntoPrefix(m_staged, m_context.plan.setup.prefix, m_manifest)
+    const Plan &plan = m_context.plan;
+    const QString &prefix = plan.setup.prefix;
+    RETURN_ON_ERROR(claimPrefix(plan.setup));
+    // A rollback or an import brings no recipe that could build the present package again.
+    if (plan.restoration
+        && loadManifest(prefix, m_manifest.name).value_or(Manifest()).key != m_manifest.key)
+        RETURN_ON_ERROR(backUpUnlessArchived(prefix, m_manifest.name, m_context.backup));
+    const Consent hasConsent = [&plan](const QString &file) { return mayOverwrite(plan, file); };
+    return mergeIntoPrefix(m_staged, prefix, m_manifest, hasConsent, m_context.backup)
         .map([this](const Manifest &merged) { m_manifest = merged; });
 }
 

@@ -6,6 +6,7 @@
 #include "workfolder.h"
 
 #include "core/process/packagelog.h"
+#include "core/store/backup.h"
 #include "core/store/manifest.h"
 #include "core/store/packagecache.h"
 
@@ -15,6 +16,7 @@ struct PackageContext
     const PlannedPackage &package;
     SurveyedPackage surveyed;
     PackageLog &log;
+    Backup backup;
     QProcessEnvironment environment;
     SlotServer &slotServer;
     SlotServer::Ticket ticket;
@@ -61,6 +63,7 @@ private:
     StringMap m_variables;
     QString m_staged; // the prefix inside ${destdir}
     Manifest m_manifest;
+    QList<FileEntry> m_venvFilesBefore;
     Audit m_audit;
     bool m_isFromScratch = false;
     std::optional<int> m_fixedJobs;

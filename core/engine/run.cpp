@@ -1,10 +1,14 @@
 #include "run.h"
 
 #include "buildenvironment.h"
+#include "changes.h"
 #include "conclusion.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/locations.h"
+#include "core/base/privacy.h"
 #include "core/fetch/sourcetasks.h"
+#include "core/plan/preflight.h"
 #include "core/process/memory.h"
 #include "core/system/systemtask.h"
 #include "packagetask.h"
@@ -27,6 +31,7 @@ Run::Run(const Plan &plan, const QString &logFolder, const QString &socketFolder
     : m_plan(plan)
     , m_logFolder(logFolder)
     , m_socketFolder(socketFolder)
+    , m_backup(plan.setup.prefix)
     , m_timings(plan.setup.route == Route::Source ? Timings::load() : Timings())
     , m_graph(withLearnedTimes(plan.packages, m_timings))
     , m_fetchQueue(m_plan.packages, m_graph)
@@ -58,8 +63,12 @@ void Run::start()
 
     if (const Result<> listening = m_slotServer.listen(m_socketFolder + "/slots"); !listening)
         return conclude({RunPhase::Failed, listening.error()});
-    const auto prepare = [this] {
-        return makeFolder(m_logFolder).and_then([this] { return prepareForBuilding(m_plan); });
+    // Checked here as well as on Review, because a stored plan is started again without one.
+    const auto prepare = [this]() -> Result<> {
+        RETURN_ON_ERROR(makePrivateFolder(m_logFolder));
+        RETURN_ON_ERROR(checkLocation(m_plan));
+        RETURN_ON_ERROR(checkOwnFilesMayBeWritten(m_plan));
+        return prepareForBuilding(m_plan);
     };
     launch(new FunctionTask(prepare), [this](const Result<> &result) {
         if (result && !m_plan.systemChanges().isEmpty())
@@ -145,7 +154,7 @@ void Run::fetch(qsizetype index)
         task->add([this, index, &source] { return fetchTask(source, *m_items[index].log); });
     setState(index, PackageState::Downloading);
     observe(task, index);
-    launch(task, [this, index](const Result<> &result) {
+    const auto ended = [this, index](const Result<> &result) {
         m_fetchQueue.markEnded(index);
         m_items[index].log->close();
         if (result && !m_graph.isSettled(index))
@@ -155,6 +164,12 @@ void Run::fetch(qsizetype index)
         else if (!m_graph.isSettled(index))
             settle(index, result);
         fetchMore();
+    };
+    launch(task, [this, index, ended](const Result<> &result) {
+        if (result || isCancellation(result))
+            ended(result);
+        else
+            explain(result.error(), m_items[index].log->path(), ended);
     });
 }
 
@@ -187,8 +202,8 @@ void Run::build(qsizetype index)
     const PlannedPackage &package = m_plan.packages.at(index);
     const SlotServer::Ticket ticket = *std::exchange(item.ticket, std::nullopt);
     const auto fairShare = [this] { return std::max(1, m_plan.jobs / m_queuedOrBuilding); };
-    auto *task = new PackageTask({m_plan, package, item.surveyed, *item.log, m_environment,
-                                  m_slotServer, ticket, fairShare});
+    auto *task = new PackageTask({m_plan, package, item.surveyed, *item.log, m_backup,
+                                  m_environment, m_slotServer, ticket, fairShare});
     item.task = task;
     connect(task, &PackageTask::entered, this,
             [this, index](PackageState state) { setState(index, state); });
@@ -217,25 +232,34 @@ void Run::build(qsizetype index)
     });
 }
 
+void Run::explain(const Error &error, const QString &logFile,
+                  const std::function<void(const Result<> &)> &then)
+{
+    const QStringList places{m_plan.setup.prefix, m_plan.setup.pythonEnvironment, m_plan.workFolder,
+                             Locations::cache()};
+    const auto look = [=]() -> Result<> {
+        return failure(withShortageNamed(error, logFile, places));
+    };
+    launch(new FunctionTask(look), then);
+}
+
 void Run::explainFailure(qsizetype index, const Error &error, bool sawMemoryKill)
 {
-    const auto explain = [error, logFile = m_items[index].log->path()]() -> Result<> {
-        return failure(withShortageNamed(error, logFile));
-    };
-    launch(new FunctionTask(explain), [this, index, sawMemoryKill](const Result<> &result) {
-        Item &item = m_items[index];
-        const int jobs = std::min(item.mostJobs, m_plan.jobs);
-        const bool lackedMemory = sawMemoryKill || result.error().code == OutOfMemoryCode;
-        if (!lackedMemory || jobs == 1 || m_isCancelled)
-            return settle(index, result);
-        item.mostJobs = jobs / 2;
-        item.log->startAfresh();
-        notice({m_plan.packages.at(index).name,
-                {OutOfMemoryCode,
-                 Text::tr("It ran out of memory, and goes on with fewer jobs: at most %1.")
-                     .arg(item.mostJobs)}});
-        enqueue({index});
-    });
+    explain(error, m_items[index].log->path(),
+            [this, index, sawMemoryKill](const Result<> &result) {
+                Item &item = m_items[index];
+                const int jobs = std::min(item.mostJobs, m_plan.jobs);
+                const bool lackedMemory = sawMemoryKill || result.error().code == OutOfMemoryCode;
+                if (!lackedMemory || jobs == 1 || m_isCancelled)
+                    return settle(index, result);
+                item.mostJobs = jobs / 2;
+                item.log->startAfresh();
+                notice({m_plan.packages.at(index).name,
+                        {OutOfMemoryCode,
+                         Text::tr("It ran out of memory, and goes on with fewer jobs: at most %1.")
+                             .arg(item.mostJobs)}});
+                enqueue({index});
+            });
 }
 
 void Run::settle(qsizetype index, const Result<> &result)
@@ -271,7 +295,9 @@ void Run::concludeIfIdle()
     m_isConcluding = true;
     const auto finish = [this, outcome, states]() -> Result<> {
         RETURN_ON_ERROR(confirmStillInstalled(m_plan, states));
-        return finishInstall(m_plan, *outcome).map([&](const RunChanged &end) { *outcome = end; });
+        return finishInstall(m_plan, *outcome, m_backup).map([&](const RunChanged &end) {
+            *outcome = end;
+        });
     };
     launch(new FunctionTask(finish), [this, outcome](const Result<> &result) {
         conclude(result ? *outcome : RunChanged{RunPhase::Failed, result.error()});
@@ -284,6 +310,12 @@ void Run::conclude(const RunChanged &outcome)
     m_watch.setPaused(true);
     if (const Result<> saved = m_hasNewTimings ? m_timings.save() : Result<>(); !saved)
         qWarning().noquote() << saved.error().message.english();
+    if (const QStringList files = m_backup.files(); !files.isEmpty()) {
+        constexpr qsizetype MostEvidence = 25;
+        notice({{},
+                {BackedUpCode, Text::tr("What was replaced is kept in %1.").arg(m_backup.folder()),
+                 files.mid(0, MostEvidence)}});
+    }
     m_reporter.send(outcome);
     emit finished();
 }

@@ -6,6 +6,7 @@
 #include "slotserver.h"
 #include "survey.h"
 
+#include "core/store/backup.h"
 #include "core/store/timings.h"
 
 #include <QPointer>
@@ -59,6 +60,8 @@ private:
     void enqueue(QList<qsizetype> ready);
     void build(qsizetype index);
     void explainFailure(qsizetype index, const Error &error, bool sawMemoryKill);
+    void explain(const Error &error, const QString &logFile,
+                 const std::function<void(const Result<> &)> &then);
     void restart(qsizetype index);
     void leaveOut(const QStringList &packages);
     void settle(qsizetype index, const Result<> &result);
@@ -74,6 +77,7 @@ private:
     Plan m_plan; // the pool reads it, so only the jobs and the skipped packages ever change
     QString m_logFolder;
     QString m_socketFolder;
+    Backup m_backup;
     Timings m_timings;
     PackageGraph m_graph;
     FetchQueue m_fetchQueue;

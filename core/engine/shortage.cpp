@@ -1,22 +1,38 @@
 #include "shortage.h"
 
+#include "core/base/diskspace.h"
 #include "core/base/lists.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/diagnose/diagnose.h"
 
-Error withShortageNamed(const Error &error, const QString &logFile)
+#include <QDir>
+
+namespace {
+
+constexpr char DiskFullCode[] = "disk-full";
+// Some tools hide the cause, and delete what they had written: the venv module does both.
+constexpr qint64 SuspiciouslyFewBytes = 32 << 20;
+
+} // namespace
+
+Error withShortageNamed(const Error &error, const QString &logFile, const QStringList &places)
 {
-    // On a full disk the last lines never reached the log.
     const Catalogue catalogue = activeCatalogue().catalogue;
-    const QString disk = "disk-full";
-    const bool isDiskFull =
-        error.code == disk
-        || findBy(diagnoseFailure(error, {}, catalogue), &Finding::id, disk) != nullptr;
-    const QString cause = isDiskFull ? disk : diagnoseFailure(error, logFile, catalogue).first().id;
-    if (cause != disk && cause != OutOfMemoryCode)
-        return error;
-    return {cause,
-            cause == disk ? Text::tr("The disk is full. Free some space, and then resume.")
-                          : Text::tr("It ran out of memory."),
-            error.evidence + QStringList{error.message.english()}};
+    const QString cause = diagnoseFailure(error, logFile, catalogue).first().id;
+    const QStringList full =
+        filtered(places + QStringList{QDir::tempPath()}, [&](const QString &at) {
+            return cause == "unknown" ? isDiskFull(at, SuspiciouslyFewBytes) : isDiskFull(at);
+        });
+    const QStringList evidence = error.evidence + QStringList{error.message.english()};
+    // On a full disk the last lines never reached the log.
+    if (cause == DiskFullCode || error.code == DiskFullCode || !full.isEmpty()
+        || findBy(diagnoseFailure(error, {}, catalogue), &Finding::id, DiskFullCode)) {
+        return {DiskFullCode, Text::tr("The disk is full. Free some space, and then resume."),
+                evidence + mapped(full.mid(0, 1), [](const QString &place) -> QString {
+                    return place + ": No space left on device";
+                })};
+    }
+    if (cause == OutOfMemoryCode)
+        return {cause, Text::tr("It ran out of memory."), evidence};
+    return error;
 }

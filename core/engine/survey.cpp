@@ -1,7 +1,9 @@
 #include "survey.h"
 
 #include "buildenvironment.h"
+#include "core/base/filecopy.h"
 #include "core/base/files.h"
+#include "core/base/privacy.h"
 #include "core/process/processtree.h"
 #include "core/store/manifest.h"
 #include "core/store/packagecache.h"
@@ -43,9 +45,9 @@ Result<> adoptImport(const Plan &plan)
         const CachedPackage from(package.name, package.key, folder);
         const CachedPackage to(package.name, package.key);
         if (QFile::exists(from.archive()))
-            RETURN_ON_ERROR(renameFile(from.archive(), to.archive()));
+            RETURN_ON_ERROR(moveFile(from.archive(), to.archive()));
         if (QFile::exists(from.recordFile()))
-            RETURN_ON_ERROR(renameFile(from.recordFile(), to.recordFile()));
+            RETURN_ON_ERROR(moveFile(from.recordFile(), to.recordFile()));
     }
     return removeTree(folder);
 }
@@ -57,6 +59,7 @@ Result<> prepareForBuilding(const Plan &plan)
     endLeftoverProcesses();
     if (plan.restoration)
         RETURN_ON_ERROR(adoptImport(plan));
+    RETURN_ON_ERROR(makePrivateFolder(plan.workFolder));
     return copyOwnPrograms(toolFolderOf(plan));
 }
 

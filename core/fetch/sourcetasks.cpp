@@ -1,5 +1,6 @@
 #include "sourcetasks.h"
 
+#include "core/base/filecopy.h"
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/process/commandtask.h"
@@ -54,10 +55,8 @@ Task *pipFetchTask(const Source &source, PackageLog &log)
 Result<> copyFiles(const QString &from, const QString &to)
 {
     RETURN_ON_ERROR(resetFolder(to));
-    for (const QString &name : entriesOf(from)) {
-        if (!QFile::copy(from + u'/' + name, to + u'/' + name))
-            return failure(fileError(to + u'/' + name, errno));
-    }
+    for (const QString &name : entriesOf(from))
+        RETURN_ON_ERROR(copyFile(from + u'/' + name, to + u'/' + name));
     return {};
 }
 

@@ -27,6 +27,10 @@ Text describe(const PlannedChange &change)
     case Kind::Replace:
         break;
     }
+    if (change.after.isEmpty()) {
+        return Text::tr("%1 %2 is replaced if the new packages need another version.")
+            .arg(change.what, change.before);
+    }
     if (change.before == change.after)
         return Text::tr("%1 %2 is replaced by another build.").arg(change.what, change.before);
     return Text::tr("%1 %2 is replaced by %3.").arg(change.what, change.before, change.after);

@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/recipes/expand.h"
+#include "core/store/backup.h"
 #include "core/system/actions.h"
 #include "core/system/systemaccess.h"
 
@@ -36,6 +37,9 @@ QJsonObject describePlan(const Plan &plan)
     json.insert("packages", toJsonArray(plan.packages, describePackage));
     json.insert("system_commands",
                 toJson(commandsToCopy(plan.systemChanges(), nameOfUser(::getuid()))));
+    json.insert("backup_folder", plan.changes.isEmpty()
+                                     ? QJsonValue()
+                                     : QJsonValue(backupFolderFor(plan.setup.prefix)));
     json.insert("notes", toJson(english(plan.notes)));
     json.insert("manual_commands", toJson(plan.manualCommands));
     json.insert("download_bytes", orNull(plan.estimate.downloadBytes));

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
+#include "core/catalogue/cataloguestore.h"
 #include "core/machine/hostscan.h"
 #include "core/recipes/hostrequirements.h"
 
@@ -23,10 +24,11 @@ bool isReplacedBy(const Setup &existing, const Setup &planned)
                               planned.pythonEnvironment);
 }
 
-Findings locationFindings(const Catalogue &catalogue, const Setup &planned)
+// The catalogue is asked for only if there is something to report, since it is slow to read.
+Findings locationFindings(const std::function<Catalogue()> &catalogue, const Setup &planned)
 {
     const auto report = [&](const QString &key, const QList<Text> &evidence = {}) {
-        return Findings{catalogue.finding(key, {{"path", planned.prefix}}, evidence)};
+        return Findings{catalogue().finding(key, {{"path", planned.prefix}}, evidence)};
     };
     const QFileInfo existing(nearestExistingPath(planned.prefix));
     if (!existing.isDir() || !existing.isWritable())
@@ -38,7 +40,9 @@ Findings locationFindings(const Catalogue &catalogue, const Setup &planned)
             findings.first().title = setup.error().message;
             return findings;
         }
-        return setup && isReplacedBy(*setup, planned)
+        const bool isLinkToAnother =
+            setup && setup->prefix != planned.prefix && QFileInfo(planned.prefix).isSymLink();
+        return isLinkToAnother || (setup && isReplacedBy(*setup, planned))
                    ? report("prefix-other-setup", {setup->summary()})
                    : Findings();
     }
@@ -96,6 +100,18 @@ Findings preflight(const Catalogue &catalogue, const Machine &machine, const Pla
 {
     if (machine.isRecording || plan.setup.prefix.isEmpty() || !plan.manualCommands.isEmpty())
         return {};
-    return locationFindings(catalogue, plan.setup) + diskFindings(catalogue, plan)
+    return locationFindings([&] { return catalogue; }, plan.setup) + diskFindings(catalogue, plan)
            + hostFindings(catalogue, machine, plan);
+}
+
+Result<> checkLocation(const Plan &plan)
+{
+    if (plan.setup.prefix.isEmpty())
+        return {};
+    const Findings found = locationFindings([] { return activeCatalogue().catalogue; }, plan.setup);
+    if (found.isEmpty())
+        return {};
+    return failure(Error{found.first().id,
+                         Text::tr("%1 %2").arg(found.first().title, found.first().remedy),
+                         english(found.first().evidence)});
 }

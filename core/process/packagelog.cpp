@@ -25,7 +25,9 @@ void PackageLog::write(const QByteArray &bytes)
         QFile::remove(earlier);
         QFile::rename(m_file.fileName(), earlier);
     }
-    if (m_file.isOpen() || m_file.open(QIODevice::Append | QIODevice::Unbuffered))
+    if (m_file.isOpen()
+        || m_file.open(QIODevice::Append | QIODevice::Unbuffered,
+                       QFile::ReadOwner | QFile::WriteOwner))
         m_file.write(bytes);
     m_bytesWritten += bytes.size();
     m_isAtLineStart = bytes.endsWith('\n');

@@ -1,5 +1,7 @@
 #include "portability.h"
 
+#include "core/advice/advise.h"
+#include "core/advice/variablefindings.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/engine/audit.h"
@@ -144,6 +146,41 @@ QList<Text> misfits(const HostNeeds &needs, const Setup &setup, const Machine &m
                 Text::tr("Its Python packages need %1, which is not installed.").arg(python));
     }
     return reasons;
+}
+
+Setup withoutThisMachine(const Catalogue &catalogue, Setup setup)
+{
+    QStringList names = visibilityVariables() + overrideVariablesIn(setup.environment);
+    for (const Rule &rule : catalogue.rules)
+        names += rule.environment.keys();
+    for (const QString &name : std::as_const(names))
+        setup.environment.remove(name);
+    setup.unsetVariables.removeIf([](const QString &name) {
+        return visibilityVariables().contains(name)
+               || name.startsWith(OverrideVariable + QString("_"));
+    });
+    setup.workaround.clear();
+    return setup;
+}
+
+Setup fittedTo(const Machine &machine, const Catalogue &catalogue, const Setup &setup)
+{
+    Setup fitted = withoutThisMachine(catalogue, setup);
+    Wishes wishes;
+    wishes.stack = setup.stack;
+    wishes.targets = filtered(setup.targets, [&](const QString &target) {
+        return findBy(machine.gpus, &Gpu::target, target) != nullptr;
+    });
+    if (wishes.targets.isEmpty())
+        return fitted;
+    // The user's own recipes have no stack to ask, and get no variables at an install either.
+    const Result<Advice> advice = advise(catalogue, machine, wishes);
+    if (advice && advice->recommended) {
+        fitted.environment.insert(advice->recommended->environment);
+        fitted.unsetVariables += advice->recommended->unsetVariables;
+        fitted.unsetVariables.removeDuplicates();
+    }
+    return fitted;
 }
 
 QJsonObject toJson(const HostNeeds &needs)

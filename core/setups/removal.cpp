@@ -4,26 +4,44 @@
 #include "core/base/locations.h"
 #include "core/process/filelock.h"
 #include "core/store/jupyterkernel.h"
-#include "core/store/manifest.h"
+#include "core/store/ownership.h"
 #include "core/store/setupregistry.h"
 #include "core/worker/runfolder.h"
+#include "projects.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSet>
 
 namespace {
 
-// Python compiles into __pycache__ folders of its own accord, long after the install.
-bool isOurs(const FileEntry &entry, const QHash<QString, FileEntry> &recorded)
+// Removing a setup is how a user gets out of a full disk.
+Result<> unlessDiskFull(const Result<> &result)
 {
-    if (entry.path.section(u'/', 0, 0) == RecordFolderName)
-        return true;
-    if (const qsizetype at = entry.path.indexOf("/__pycache__"); at > 0)
-        return recorded.contains(entry.path.first(at));
-    const auto found = recorded.constFind(entry.path);
-    if (found == recorded.cend() || found->type != entry.type)
-        return false;
-    return !entry.path.startsWith("examples/") || *found == entry;
+    return !result && result.error().code == "disk-full" ? Result<>() : result;
+}
+
+// A folder that still holds something stays.
+Result<> removeEntry(const QString &path)
+{
+    if (::remove(QFile::encodeName(path).constData()) != 0 && errno != ENOTEMPTY && errno != ENOENT)
+        return failure(fileError(path, errno));
+    return {};
+}
+
+// And the prefix with them, if they were all that it held.
+Result<> removeRecords(const QString &prefix)
+{
+    const QList<FileEntry> records = QFileInfo(recordFolder(prefix)).isSymLink()
+                                         ? QList<FileEntry>()
+                                         : walkTree(recordFolder(prefix));
+    for (auto entry = records.crbegin(); entry != records.crend(); ++entry) {
+        if (!entry->isMountPoint)
+            RETURN_ON_ERROR(removeEntry(recordFolder(prefix) + u'/' + entry->path));
+    }
+    RETURN_ON_ERROR(removeEntry(recordFolder(prefix)));
+    QDir().rmdir(prefix);
+    return {};
 }
 
 } // namespace
@@ -50,19 +68,16 @@ Result<RemovalPlan> planRemoval(const QString &prefix)
         return failure(setup.error());
     if (setup && !QString(setup->pythonEnvironment + u'/').startsWith(prefix + u'/'))
         plan.keptEnvironment = setup->pythonEnvironment;
-    const Result<QMap<QString, Manifest>> manifests = loadManifests(prefix);
-    RETURN_ON_ERROR(manifests);
-    QHash<QString, FileEntry> recorded;
-    for (const Manifest &manifest : *manifests) {
-        for (const FileEntry &entry : manifest.files)
-            recorded.insert(entry.path, entry);
-    }
+    if (!setup || setup->route == Route::Wheels)
+        plan.projects = projectsOf(prefix);
+    const Result<Ownership> ownership = Ownership::load(prefix);
+    RETURN_ON_ERROR(ownership);
 
     QSet<QString> added;
     for (const FileEntry &entry : walkTree(prefix)) {
         if (entry.isMountPoint) {
             plan.mountPoints.append(entry.path);
-        } else if (isOurs(entry, recorded)) {
+        } else if (ownership->covers(entry)) {
             plan.ours.append(entry);
         } else {
             plan.additions.append(entry);
@@ -83,24 +98,26 @@ Result<> removeSetup(const RemovalPlan &plan, bool withAdditions)
             "busy", Text::tr("An install into %1 is running. Cancel it first.").arg(plan.prefix));
     RETURN_ON_ERROR(lock);
     // No longer current, but still listed until it is gone, so that a cut removal can be repeated.
-    RETURN_ON_ERROR(changeSetupRegistry([&](SetupRegistry &registry) {
+    RETURN_ON_ERROR(unlessDiskFull(changeSetupRegistry([&](SetupRegistry &registry) {
         registry.remove(plan.prefix);
         registry.add(plan.prefix);
-    }));
+    })));
 
     QList<FileEntry> doomed = withAdditions ? plan.ours + plan.additions : plan.ours;
-    // Contents before their folder, and our records last.
-    std::ranges::sort(doomed, std::greater(), [](const FileEntry &entry) {
-        return std::pair(!entry.path.startsWith(RecordFolderName), entry.path);
-    });
+    if (!doomed.isEmpty() && isSetup(plan.prefix))
+        RETURN_ON_ERROR(
+            unlessDiskFull(saveManifest(plan.prefix, {RemovalManifest, {}, {}, plan.ours, {}})));
+    // Contents before their folder.
+    std::ranges::sort(doomed, std::greater(), &FileEntry::path);
     for (const FileEntry &entry : std::as_const(doomed)) {
-        const QString path = plan.prefix + u'/' + entry.path;
-        if (::remove(QFile::encodeName(path).constData()) != 0 && errno != ENOTEMPTY
-            && errno != ENOENT)
-            return failure(fileError(path, errno));
+        // The user may have gone on working while we waited for an answer.
+        if (entry.path.section(u'/', 0, 0) == RecordFolderName
+            || statEntry(plan.prefix, entry.path) != entry)
+            continue;
+        RETURN_ON_ERROR(removeEntry(plan.prefix + u'/' + entry.path));
     }
     if (!doomed.isEmpty())
-        ::remove(QFile::encodeName(plan.prefix).constData());
+        RETURN_ON_ERROR(removeRecords(plan.prefix));
 
     RETURN_ON_ERROR(removeJupyterKernel(plan.prefix));
     RETURN_ON_ERROR(removeTree(workFolderFor(plan.prefix)));

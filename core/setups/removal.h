@@ -7,10 +7,11 @@ struct RemovalPlan
 {
     QString prefix;
     QList<FileEntry> ours;
-    QList<FileEntry> additions; // what the user put there, or changed among the examples
+    QList<FileEntry> additions; // what the user put there, or changed
     QStringList topAdditions;   // the same, without what lies inside an added folder
     QStringList mountPoints;    // never entered, never removed
     QString keptEnvironment;    // the user's own, which the setup was installed into
+    QStringList projects;       // environments that stop working without the setup
 
     qint64 freedBytes() const;
 };

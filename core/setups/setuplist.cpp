@@ -2,10 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/base/locations.h"
 #include "core/base/words.h"
 #include "core/machine/softwarescan.h"
 #include "core/store/manifest.h"
+#include "core/store/ownership.h"
 #include "core/store/setupregistry.h"
 #include "core/worker/runfolder.h"
 
@@ -31,6 +31,7 @@ SetupHealth healthOf(const Setup &setup)
                                                                   : SetupHealth::Ready;
     QMap<QString, Manifest> manifests =
         loadManifests(setup.prefix).value_or(QMap<QString, Manifest>());
+    manifests.remove(RemovalManifest);
     manifests.remove(OwnFilesManifest); // the examples are there to be edited
     return intactPackages(setup.prefix, manifests).size() == manifests.size()
                ? SetupHealth::Ready
@@ -134,18 +135,4 @@ Result<QString> rollBack()
         return badInput(Text::tr("There is no earlier setup to go back to."));
     RETURN_ON_ERROR(switchToSetup(registry->previous));
     return registry->previous;
-}
-
-qint64 cacheBytes()
-{
-    return treeSize(Locations::cache());
-}
-
-Result<> clearCache()
-{
-    if (std::ranges::any_of(RunFolder::all(), &RunFolder::hasWorker))
-        return failure("busy", Text::tr("An install is running, and needs the cache."));
-    for (const QString &name : entriesOf(Locations::cache()))
-        RETURN_ON_ERROR(removeTree(Locations::cache() + u'/' + name));
-    return {};
 }

@@ -27,7 +27,3 @@ Result<QString> resolveSetup(const QString &typed);
 Result<> switchToSetup(const QString &prefix);
 // Back to the setup that was current before. Returns its prefix.
 Result<QString> rollBack();
-
-// Downloads, finished packages and unfinished builds, all of which can be made again.
-qint64 cacheBytes();
-Result<> clearCache();

@@ -1,13 +1,19 @@
 #include "transfer.h"
 
+#include "core/base/diskspace.h"
+#include "core/base/filecopy.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/locations.h"
+#include "core/catalogue/cataloguestore.h"
+#include "core/store/backup.h"
+#include "core/store/ownership.h"
 #include "core/store/packagecache.h"
 #include "portability.h"
 #include "restoring.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -26,6 +32,10 @@ Result<> runArchiver(const QString &verb, const QString &archive, const QString 
     if (archiver.waitForFinished(-1) && archiver.exitStatus() == QProcess::NormalExit
         && archiver.exitCode() == 0)
         return {};
+    constexpr int DiskFullStatus = 3;
+    const QString written = verb == "create" ? archive : folder;
+    if (archiver.exitCode() == DiskFullStatus || isDiskFull(written))
+        return failure(fileError(written.section(u'/', 0, -2), ENOSPC));
     const QString complaint = QString::fromUtf8(archiver.readAllStandardError()).trimmed();
     return failure("archive-failed",
                    complaint.isEmpty() ? archiver.errorString() : complaint.section(": ", 1));
@@ -38,16 +48,15 @@ Result<QString> makeScratchFolder()
     QTemporaryDir folder(Locations::cache() + "/transfer-XXXXXX");
     folder.setAutoRemove(false);
     if (!folder.isValid())
-        return failure(fileError(Locations::cache(), errno));
+        return failure(fileError(Locations::cache(), folder.errorString()));
     return folder.path();
 }
 
 Result<> linkOrCopy(const QString &from, const QString &to)
 {
-    if (::link(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0
-        || QFile::copy(from, to))
+    if (::link(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0)
         return {};
-    return failure(fileError(to, errno));
+    return copyFile(from, to);
 }
 
 Result<QList<Manifest>> exportablePackages(const Setup &setup)
@@ -57,6 +66,7 @@ Result<QList<Manifest>> exportablePackages(const Setup &setup)
     Result<QMap<QString, Manifest>> manifests = loadManifests(setup.prefix);
     RETURN_ON_ERROR(manifests);
     manifests->remove(OwnFilesManifest);
+    manifests->remove(RemovalManifest);
     for (const Manifest &package : std::as_const(*manifests)) {
         const CachedPackage cached(package.name, package.key);
         if (package.files.isEmpty() ? !cached.isComplete() : !cached.isUsable())
@@ -124,7 +134,10 @@ Result<Plan> planUnpacked(const QString &file, const QString &folder, const Mach
                           const ImportWishes &wishes)
 {
     const Text notABuild = Text::tr("%1 is not an exported build, or it is damaged.").arg(file);
-    if (const Result<> unpacked = runArchiver("extract", file, folder); !unpacked)
+    const Result<> unpacked = runArchiver("extract", file, folder);
+    if (!unpacked && unpacked.error().code == "disk-full")
+        return failure(unpacked.error());
+    if (!unpacked)
         return failure(Error{"bad-input", notABuild, {unpacked.error().message.english()}});
     const Result<QJsonObject> json = loadJson(folder + DescriptionFile);
     if (!json && json.error().code == "newer-format")
@@ -144,22 +157,24 @@ Result<Plan> planUnpacked(const QString &file, const QString &folder, const Mach
         return failure(Error{"build-does-not-fit",
                              Text::tr("%1 does not fit this machine.").arg(file),
                              translated(reasons)});
-    Plan plan = planRestoration(setup, packages);
+    Plan plan = planRestoration(fittedTo(machine, activeCatalogue().catalogue, setup), packages);
     plan.restoration->importFolder = folder;
     return plan;
 }
 
 } // namespace
 
-Result<> exportBuild(const Setup &setup, const QString &file)
+Result<QString> exportBuild(const Setup &setup, const QString &file, ExistingFile existing)
 {
+    if (QFileInfo(file).isDir())
+        return badInput(Text::tr("%1 is a folder, not a file.").arg(file));
     const Result<QList<Manifest>> packages = exportablePackages(setup);
     RETURN_ON_ERROR(packages);
     const Result<HostNeeds> needs = hostNeedsOf(setup, *packages);
     RETURN_ON_ERROR(needs);
     const Result<QString> folder = makeScratchFolder();
     RETURN_ON_ERROR(folder);
-    const QString unfinished = file + ".part";
+    const QString unfinished = temporaryNameBeside(file);
     const auto tidy = qScopeGuard([&] {
         QFile::remove(unfinished);
         std::ignore = removeTree(*folder);
@@ -173,11 +188,22 @@ Result<> exportBuild(const Setup &setup, const QString &file)
             RETURN_ON_ERROR(linkOrCopy(from.archive(), to.archive()));
     }
     RETURN_ON_ERROR(
-        saveJson(*folder + DescriptionFile, {{"setup", toJson(setup)},
-                                             {"packages", toJsonArray(*packages, exportedJson)},
-                                             {"needs", toJson(*needs)}}));
+        saveJson(*folder + DescriptionFile,
+                 {{"setup", toJson(withoutThisMachine(activeCatalogue().catalogue, setup))},
+                  {"packages", toJsonArray(*packages, exportedJson)},
+                  {"needs", toJson(*needs)}}));
     RETURN_ON_ERROR(runArchiver("create", unfinished, *folder));
-    return renameFile(unfinished, file);
+    Result<QString> kept;
+    if (statEntry({}, file)) {
+        if (existing == ExistingFile::Refused)
+            return badInput(Text::tr("%1 exists already. Choose another name.").arg(file));
+        kept = Backup(QFileInfo(file).path()).moveIn(lastPart(file));
+        RETURN_ON_ERROR(kept);
+    }
+    // Unlike renameFile(), this never replaces a file.
+    if (QFile finished(unfinished); !finished.rename(file))
+        return failure(fileError(file, finished.errorString()));
+    return kept;
 }
 
 Result<Plan> planImport(const QString &file, const Machine &machine, const ImportWishes &wishes)

@@ -5,7 +5,9 @@
 
 // A finished build as one file, for another machine. Both functions block.
 
-Result<> exportBuild(const Setup &setup, const QString &file);
+enum class ExistingFile { Refused, BackedUp };
+// Returns where the file that had this name is kept now; nothing if there was none.
+Result<QString> exportBuild(const Setup &setup, const QString &file, ExistingFile existing);
 
 struct ImportWishes
 {

@@ -2,6 +2,9 @@
 
 #include "core/base/result.h"
 
+// The code of the notice that tells where a run has kept files.
+constexpr char BackedUpCode[] = "backed-up";
+
 // Holds every backup that was made for a prefix. It lies outside the prefix and the cache, so that
 // neither removing the setup nor cleaning touches it.
 QString backupFolderFor(const QString &prefix);

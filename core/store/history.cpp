@@ -52,7 +52,8 @@ Result<> History::append(QJsonObject entry) const
     entry.insert("time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate));
     const QByteArray line = '\n' + toJsonLine(entry).trimmed();
     QFile file(m_file);
-    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(line) != line.size())
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner)
+        || file.write(line) != line.size())
         return failure(fileError(m_file, errno));
     return {};
 }

@@ -1,6 +1,10 @@
 #include "prefixmerge.h"
 
+#include "core/base/filecopy.h"
 #include "core/base/files.h"
+#include "core/base/lists.h"
+#include "ownership.h"
+#include "packagecache.h"
 
 #include <QFile>
 #include <QMutex>
@@ -20,22 +24,31 @@ fs::path nativePath(const QString &root, const QString &path)
     return QFile::encodeName(root + u'/' + path).toStdString();
 }
 
-// Across file systems the file is copied beside its place first, so that a program never finds
-// half of it.
-std::error_code moveFile(const fs::path &from, const fs::path &to)
+// Nothing is lost where the user's file is the same as ours.
+Result<QStringList> usersFilesInTheWay(const QString &staged, const QString &prefix,
+                                       const QList<FileEntry> &incoming)
 {
-    std::error_code error;
-    fs::rename(from, to, error);
-    if (error != std::errc::cross_device_link)
-        return error;
-    const fs::path beside = to.parent_path() / ".rocm-assistant-incoming";
-    fs::remove(beside, error);
-    fs::copy(from, beside, fs::copy_options::copy_symlinks, error);
-    if (!error)
-        fs::rename(beside, to, error);
-    std::error_code ignored;
-    fs::remove(beside, ignored);
-    return error;
+    const QList<FileEntry> taken = filtered(incoming, [&](const FileEntry &entry) {
+        return entry.type != FileEntry::Type::Folder && statEntry(prefix, entry.path);
+    });
+    if (taken.isEmpty())
+        return {};
+    return Ownership::load(prefix).map([&](const Ownership &ownership) {
+        return QStringList(filtered(mapped(taken, &FileEntry::path), [&](const QString &path) {
+            return ownership.isUsersFile(path)
+                   && !haveSameContents(staged + u'/' + path, prefix + u'/' + path);
+        }));
+    });
+}
+
+Error fileConflict(const QString &package, const QStringList &files)
+{
+    constexpr qsizetype MostEvidence = 25;
+    return {"file-conflict",
+            Text::tr("%1 would overwrite %2, which you wrote or edited. Move it away and retry, or "
+                     "repair the setup: that asks first, and keeps a copy.")
+                .arg(package, files.first()),
+            files.mid(1, MostEvidence)};
 }
 
 Result<> removeLeftovers(const QString &prefix, const Manifest &earlier,
@@ -58,11 +71,13 @@ Result<> removeLeftovers(const QString &prefix, const Manifest &earlier,
         for (const FileEntry &entry : other.name == earlier.name ? current : other.files)
             leftovers.remove(entry.path);
     }
+    const Result<Ownership> ownership = Ownership::load(prefix);
+    RETURN_ON_ERROR(ownership);
     // By walking, not by the recorded paths, so that no link is followed.
     const QList<FileEntry> present = walkTree(prefix);
     for (auto entry = present.crbegin(); entry != present.crend(); ++entry) {
         std::error_code folderInUse;
-        if (leftovers.contains(entry->path))
+        if (leftovers.contains(entry->path) && ownership->covers(*entry))
             fs::remove(nativePath(prefix, entry->path), folderInUse);
     }
     return {};
@@ -70,13 +85,25 @@ Result<> removeLeftovers(const QString &prefix, const Manifest &earlier,
 
 } // namespace
 
-Result<Manifest> mergeIntoPrefix(const QString &staged, const QString &prefix, Manifest manifest)
+Result<Manifest> mergeIntoPrefix(const QString &staged, const QString &prefix, Manifest manifest,
+                                 const Consent &hasConsent, const Backup &backup)
 {
     const QMutexLocker locker(&prefixMutex);
 
     const QList<FileEntry> incoming = walkTree(staged);
     const Result<Manifest> earlier = loadManifest(prefix, manifest.name);
     RETURN_ON_ERROR(earlier);
+    const Result<QStringList> inTheWay = usersFilesInTheWay(staged, prefix, incoming);
+    RETURN_ON_ERROR(inTheWay);
+    QStringList refused;
+    for (const QString &path : *inTheWay) {
+        if (!hasConsent(prefix + u'/' + path))
+            refused.append(prefix + u'/' + path);
+    }
+    if (!refused.isEmpty())
+        return failure(fileConflict(manifest.name, refused));
+    for (const QString &path : *inTheWay)
+        RETURN_ON_ERROR(backup.moveIn(path));
     // Listed before they move, so that a kill leaves no file that we do not know as ours.
     RETURN_ON_ERROR(
         saveManifest(prefix, {manifest.name, manifest.version, {}, earlier->files + incoming, {}}));
@@ -84,15 +111,10 @@ Result<Manifest> mergeIntoPrefix(const QString &staged, const QString &prefix, M
 
     manifest.files.clear();
     for (const FileEntry &entry : incoming) {
-        const fs::path target = nativePath(prefix, entry.path);
-        std::error_code error;
-        if (entry.type == FileEntry::Type::Folder)
-            fs::create_directories(target, error);
-        else
-            error = moveFile(nativePath(staged, entry.path), target);
-        if (error)
-            return failure(fileError(prefix + u'/' + entry.path, error.value()));
+        const QString target = prefix + u'/' + entry.path;
         const bool isFolder = entry.type == FileEntry::Type::Folder;
+        RETURN_ON_ERROR(isFolder ? makeFolder(target)
+                                 : moveFile(staged + u'/' + entry.path, target));
         manifest.files.append(isFolder ? entry : statEntry(prefix, entry.path).value_or(entry));
     }
     return manifest;
@@ -105,4 +127,18 @@ Result<> removeFromPrefix(const QString &prefix, const QString &package)
     RETURN_ON_ERROR(manifest);
     RETURN_ON_ERROR(removeLeftovers(prefix, *manifest, {}));
     return removeManifest(prefix, package);
+}
+
+Result<> backUpUnlessArchived(const QString &prefix, const QString &package, const Backup &backup)
+{
+    const QMutexLocker locker(&prefixMutex);
+    const Result<Manifest> manifest = loadManifest(prefix, package);
+    RETURN_ON_ERROR(manifest);
+    if (manifest->key.isEmpty() || CachedPackage(package, manifest->key).isUsable())
+        return {};
+    for (const FileEntry &entry : manifest->files) {
+        if (entry.type != FileEntry::Type::Folder && statEntry(prefix, entry.path) == entry)
+            RETURN_ON_ERROR(backup.copyIn(entry.path));
+    }
+    return {};
 }

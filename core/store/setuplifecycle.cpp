@@ -1,14 +1,15 @@
 #include "setuplifecycle.h"
 
 #include "activation.h"
+#include "core/base/filecopy.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "jupyterkernel.h"
+#include "ownership.h"
 #include "setupregistry.h"
 
 #include <QFile>
 #include <QMutex>
-#include <QSet>
 
 namespace {
 
@@ -34,42 +35,46 @@ QStringList examplesFor(const Setup &setup)
     });
 }
 
-Result<> writeOwnFiles(const Setup &setup)
+// It is listed before it is in its place, so that a kill leaves no file that we do not know as
+// ours.
+Result<> writeOwnFile(const QString &prefix, const QString &path, const QByteArray &contents,
+                      const Backup &backup)
 {
-    Result<Manifest> manifest = loadManifest(setup.prefix, OwnFilesManifest);
+    const QString file = prefix + u'/' + path;
+    Result<Manifest> manifest = loadManifest(prefix, OwnFilesManifest);
     RETURN_ON_ERROR(manifest);
-    const auto record = [&](const QString &path) {
-        manifest->files.removeIf([&](const FileEntry &entry) { return entry.path == path; });
-        manifest->files.append(statEntry(setup.prefix, path).value_or(FileEntry{.path = path}));
-    };
-    const StringMap scripts{{"activate", posixActivation(setup)},
-                            {"activate.fish", fishActivation(setup)}};
-    for (const auto &[path, text] : scripts.asKeyValueRange()) {
-        const QByteArray contents = text.toUtf8();
-        if (readFile(setup.prefix + u'/' + path, contents.size()) != contents)
-            RETURN_ON_ERROR(writeFile(setup.prefix + u'/' + path, contents));
-        record(path);
-    }
+    const std::optional<FileEntry> present = statEntry(prefix, path);
+    const bool isUsers = present && !manifest->files.contains(*present);
+    const bool isSame = readFile(file, contents.size()) == contents;
+    if (isSame && !isUsers)
+        return {};
+
+    const QString staged = recordFolder(prefix) + "/incoming";
+    RETURN_ON_ERROR(writeFile(staged, contents));
+    manifest->files.removeIf(
+        [&](const FileEntry &entry) { return entry.path == path && entry != present; });
+    manifest->files.append(statEntry({}, staged).value_or(FileEntry()));
+    manifest->files.last().path = path;
+    RETURN_ON_ERROR(saveManifest(prefix, *manifest));
+    if (isUsers && !isSame)
+        RETURN_ON_ERROR(backup.moveIn(path));
+    RETURN_ON_ERROR(makeFolder(file.section(u'/', 0, -2)));
+    return moveFile(staged, file);
+}
+
+Result<> writeOwnFiles(const Setup &setup, const Backup &backup)
+{
+    const QString &prefix = setup.prefix;
+    RETURN_ON_ERROR(writeOwnFile(prefix, "activate", posixActivation(setup).toUtf8(), backup));
+    RETURN_ON_ERROR(writeOwnFile(prefix, "activate.fish", fishActivation(setup).toUtf8(), backup));
     // An example that exists is left alone, since the user may have edited it.
     for (const QString &name : examplesFor(setup)) {
         const QString path = "examples/" + name;
-        if (statEntry(setup.prefix, path))
-            continue;
-        RETURN_ON_ERROR(
-            writeFile(setup.prefix + u'/' + path, readFile(":/" + path, 1 << 20).value()));
-        record("examples");
-        record(path);
+        if (!statEntry(prefix, path))
+            RETURN_ON_ERROR(
+                writeOwnFile(prefix, path, readFile(":/" + path, 1 << 20).value(), backup));
     }
-    return saveManifest(setup.prefix, *manifest);
-}
-
-// The user's own files beside these are never taken for an installer's.
-bool isInPythonEnvironment(const QString &path)
-{
-    static const QStringList parts{"bin",          "env",        "etc",   "include",  "lib",
-                                   "lib64",        "man",        "share", "pip.conf", "pyvenv.cfg",
-                                   "CACHEDIR.TAG", ".gitignore", ".lock"};
-    return parts.contains(path.section(u'/', 0, 0));
+    return {};
 }
 
 } // namespace
@@ -82,29 +87,6 @@ Result<> claimPrefix(const Setup &setup)
         return {};
     RETURN_ON_ERROR(saveSetup(setup));
     return changeSetupRegistry([&](SetupRegistry &registry) { registry.add(setup.prefix); });
-}
-
-Result<> rememberExistingFiles(const QString &prefix, const QString &snapshotFile)
-{
-    if (loadJson(snapshotFile))
-        return {};
-    return saveJson(snapshotFile, {{"paths", toJson(mapped(walkTree(prefix), &FileEntry::path))}});
-}
-
-Result<> recordNewFiles(const QString &prefix, const QString &snapshotFile, Manifest manifest)
-{
-    const Result<QJsonObject> snapshot = loadJson(snapshotFile);
-    RETURN_ON_ERROR(snapshot);
-    const Result<Manifest> earlier = loadManifest(prefix, manifest.name);
-    RETURN_ON_ERROR(earlier);
-    const QStringList existing = toStringList((*snapshot)["paths"]);
-    QSet<QString> foreign(existing.begin(), existing.end());
-    for (const FileEntry &entry : earlier->files)
-        foreign.remove(entry.path);
-    manifest.files = filtered(walkTree(prefix), [&](const FileEntry &entry) {
-        return !foreign.contains(entry.path) && isInPythonEnvironment(entry.path);
-    });
-    return saveManifest(prefix, manifest);
 }
 
 void keepEarlierParts(Setup &setup, const Setup &earlier)
@@ -121,20 +103,22 @@ void keepEarlierParts(Setup &setup, const Setup &earlier)
     setup.components = components;
 }
 
-Result<> finishSetup(Setup &setup, EarlierParts earlier)
+Result<> finishSetup(Setup &setup, EarlierParts earlier, const Backup &backup)
 {
     RETURN_ON_ERROR(claimPrefix(setup));
     const Result<Setup> recorded = loadSetup(setup.prefix);
-    if (earlier == EarlierParts::Kept && recorded && recorded->isFinished) {
-        keepEarlierParts(setup, *recorded);
+    if (recorded && recorded->isFinished) {
+        if (earlier == EarlierParts::Kept)
+            keepEarlierParts(setup, *recorded);
         setup.workaround = recorded->workaround;
     }
     adoptWheelRecord(setup);
+    RETURN_ON_ERROR(removeManifest(setup.prefix, RemovalManifest));
     const Result<QMap<QString, Manifest>> manifests = loadManifests(setup.prefix);
     RETURN_ON_ERROR(manifests);
     for (const Manifest &manifest : *manifests)
         setup.environment.insert(manifest.exports);
-    RETURN_ON_ERROR(writeOwnFiles(setup));
+    RETURN_ON_ERROR(writeOwnFiles(setup, backup));
     if (setup.components.contains("jupyter"))
         RETURN_ON_ERROR(installJupyterKernel(setup));
     setup.isFinished = true;
@@ -148,6 +132,9 @@ Result<> setWorkaround(const QString &prefix, const StringMap &variables)
     Result<Setup> setup = loadSetup(prefix);
     RETURN_ON_ERROR(setup);
     setup->workaround = variables;
-    RETURN_ON_ERROR(writeOwnFiles(*setup));
+    const Backup backup(prefix);
+    RETURN_ON_ERROR(writeOwnFiles(*setup, backup));
+    for (const QString &file : backup.files())
+        qWarning("An activation script that you had edited was kept as %s", qUtf8Printable(file));
     return saveSetup(*setup);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backup.h"
 #include "manifest.h"
 #include "setup.h"
 
@@ -8,18 +9,13 @@
 // Marks the folder as ours and lists it, without making it the current setup.
 Result<> claimPrefix(const Setup &setup);
 
-// For installers that write to the prefix themselves: what appears between the two calls is theirs.
-// The snapshot outlives a failed attempt, so that the files of that attempt count too.
-Result<> rememberExistingFiles(const QString &prefix, const QString &snapshotFile);
-Result<> recordNewFiles(const QString &prefix, const QString &snapshotFile, Manifest manifest);
-
 // Components and their library folders that an earlier install added are still there.
 void keepEarlierParts(Setup &setup, const Setup &earlier);
 
 enum class EarlierParts { Kept, Replaced };
 // Completes the record with what was really installed, writes the activation scripts, and only
-// then makes the setup the current one.
-Result<> finishSetup(Setup &setup, EarlierParts earlier = EarlierParts::Kept);
+// then makes the setup the current one. A script that the user has edited goes to the backup.
+Result<> finishSetup(Setup &setup, EarlierParts earlier, const Backup &backup);
 
 // Replaces the setup's workaround, in its record and its activation scripts.
 Result<> setWorkaround(const QString &prefix, const StringMap &variables);

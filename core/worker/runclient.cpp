@@ -1,8 +1,11 @@
 #include "runclient.h"
 
 #include "core/base/background.h"
+#include "core/base/diskspace.h"
 #include "core/base/files.h"
 #include "core/base/locations.h"
+#include "core/base/privacy.h"
+#include "core/engine/shortage.h"
 #include "core/process/processtree.h"
 
 #include <QFile>
@@ -23,9 +26,13 @@ Result<qint64> launchWorker(const RunFolder &folder, const Plan &plan)
 {
     if (folder.hasWorker())
         return 0;
+    // The folder above also holds the runs of 0.1.0, which anyone could read.
+    RETURN_ON_ERROR(makePrivateFolder(folder.path().section(u'/', 0, -2)));
+    RETURN_ON_ERROR(makePrivateFolder(folder.path()));
     RETURN_ON_ERROR(makeWayFor(folder.planFile()));
     const QString planFile = folder.planFile() + u'.' + QUuid::createUuid().toString(QUuid::Id128);
     RETURN_ON_ERROR(saveJson(planFile, toJson(plan)));
+    makePrivate(planFile);
     QProcess worker;
     worker.setProgram(Locations::helper("worker"));
     worker.setArguments({folder.path(), planFile});
@@ -34,12 +41,25 @@ Result<qint64> launchWorker(const RunFolder &folder, const Plan &plan)
     worker.setStandardOutputFile(QProcess::nullDevice());
     worker.setStandardErrorFile(complaintFile(folder));
     qint64 pid = 0;
-    if (worker.startDetached(&pid))
+    if (worker.startDetached(&pid)) {
+        makePrivate(complaintFile(folder));
         return pid;
+    }
     QFile::remove(planFile);
+    if (isDiskFull(folder.path()))
+        return failure(fileError(complaintFile(folder), ENOSPC));
     return failure(
         "worker-failed",
         Text::tr("%1 could not be started: %2.").arg(worker.program(), worker.errorString()));
+}
+
+Error whyWorkerEnded(const RunFolder &folder)
+{
+    const QString complaint = readTextFile(complaintFile(folder), 1 << 16).value_or(QString());
+    return withShortageNamed({"worker-failed",
+                              Text::tr("The worker process ended before it began."),
+                              complaint.split(u'\n', Qt::SkipEmptyParts)},
+                             {}, {folder.path(), "/tmp"});
 }
 
 } // namespace
@@ -119,10 +139,8 @@ void RunClient::connectOrRetry()
     } else if (worker && !worker->isZombie) {
         m_retry.start();
     } else if (m_workerPid) {
-        const QString complaint =
-            readTextFile(complaintFile(m_folder), 1 << 16).value_or(QString());
-        fail({"worker-failed", Text::tr("The worker process ended before it began."),
-              complaint.split(u'\n', Qt::SkipEmptyParts)});
+        whenReady(this, QtConcurrent::run(whyWorkerEnded, m_folder),
+                  [this](const Error &error) { fail(error); });
     } else {
         handleLostWorker();
     }
@@ -155,6 +173,10 @@ void RunClient::read()
             continue;
         const auto *started = std::get_if<RunStarted>(&event->data);
         if (started && m_plan && started->fingerprint != m_plan->fingerprint()) {
+            if (started->setup.prefix.isEmpty()) {
+                return fail({"busy", Text::tr("Other system changes are still being made. Wait for "
+                                              "them, or cancel them.")});
+            }
             return fail({"busy", Text::tr("A different install into %1 is still running. Wait for "
                                           "it, or cancel it.")
                                      .arg(started->setup.prefix)});

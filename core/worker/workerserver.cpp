@@ -1,6 +1,7 @@
 #include "workerserver.h"
 
 #include "core/base/files.h"
+#include "core/base/privacy.h"
 #include "core/engine/buildenvironment.h"
 
 #include <QLocalSocket>
@@ -37,6 +38,7 @@ Result<> WorkerServer::start(const RunFolder &folder, const QString &planFile)
     m_journal.setFileName(folder.journalFile());
     if (!m_journal.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return failure(fileError(folder.journalFile(), errno));
+    makePrivate(folder.journalFile());
     RETURN_ON_ERROR(listen());
 
     m_run = std::make_unique<Run>(*plan, folder.logFolder(), m_socketFolder->path());

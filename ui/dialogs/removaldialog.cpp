@@ -28,9 +28,15 @@ public:
         if (!plan.mountPoints.isEmpty())
             add(makeLabel(tr("These are mounted from elsewhere, and are kept: %1")
                               .arg(plan.mountPoints.join(", "))));
+        if (!plan.projects.isEmpty()) {
+            add(makeLabel(tr("These project environments depend on it, and will stop working:"),
+                          TextStyle::Strong));
+            for (const QString &project : plan.projects)
+                add(makeLabel("•  " + withTilde(project)));
+        }
         auto *withAdditions = new QCheckBox(tr("&Delete these too"));
         if (!plan.topAdditions.isEmpty()) {
-            add(makeLabel(tr("You added these yourself, so they are kept:"), TextStyle::Strong));
+            add(makeLabel(tr("You added or changed these, so they are kept:"), TextStyle::Strong));
             add(makeTextList(plan.topAdditions), 1);
         }
         add(withAdditions);

@@ -4,6 +4,7 @@
 #include "core/base/background.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/engine/changes.h"
 #include "ui/dialogs/cataloguedialog.h"
 #include "ui/dialogs/removaldialog.h"
 #include "ui/journey.h"
@@ -172,11 +173,14 @@ void HomePage::resume()
         return emit pageRequested(PageId::Progress);
     }
     inBackground(
-        this, [folder] { return folder.loadPlan(); },
-        [this](const Result<Plan> &plan) {
-            if (!plan)
-                return showError(this, plan.error());
-            journey().startRun(*plan);
-            emit pageRequested(PageId::Progress);
+        this, [folder] { return folder.loadPlan().map(resumptionOf); },
+        [this](const Result<Resumption> &next) {
+            if (!next)
+                return showError(this, next.error());
+            if (next->needsReview)
+                journey().setFixedPlan(next->plan);
+            else
+                journey().startRun(next->plan);
+            emit pageRequested(next->needsReview ? PageId::Review : PageId::Progress);
         });
 }

@@ -4,12 +4,14 @@
 #include "core/base/background.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/engine/changes.h"
 #include "core/plan/planner.h"
 #include "core/plan/planview.h"
 #include "core/plan/preflight.h"
 #include "core/plan/sourceplan.h"
 #include "core/system/actions.h"
 #include "ui/dialogs/containerdialog.h"
+#include "ui/dialogs/sheet.h"
 #include "ui/journey.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/findingcards.h"
@@ -40,6 +42,41 @@ Card *makeNotesCard(const Plan &plan)
     for (const Text &note : plan.notes)
         card->add(makeLabel("•  " + note.translated()));
     return card;
+}
+
+Card *makeChangesCard(const Plan &plan)
+{
+    constexpr qsizetype MostAsLabels = 8;
+    auto *card = new Card(iconFor(Severity::Warning));
+    card->add(makeLabel(ReviewPage::tr("What is replaced or removed"), TextStyle::Strong));
+    const QStringList lines = mapped(
+        plan.changes, [](const PlannedChange &change) { return describe(change).translated(); });
+    if (lines.size() > MostAsLabels) {
+        card->add(makeTextList(lines));
+    } else {
+        for (const QString &line : lines)
+            card->add(makeLabel("•  " + line));
+    }
+    if (findBy(plan.changes, &PlannedChange::kind, PlannedChange::Kind::Overwrite)) {
+        card->add(makeLabel(ReviewPage::tr("Backups are kept in %1.")
+                                .arg(withTilde(backupFolderFor(plan.setup.prefix))),
+                            TextStyle::Quiet));
+    }
+    return card;
+}
+
+QString promiseOf(const Plan &plan)
+{
+    const Setup &setup = plan.setup;
+    if (!plan.systemChanges().isEmpty())
+        return ReviewPage::tr("You will be asked for your password once, at the start.");
+    if (!setup.pythonEnvironment.isEmpty()
+        && !QString(setup.pythonEnvironment + u'/').startsWith(setup.prefix + u'/'))
+        return ReviewPage::tr("No password is needed. Your environment %1 is changed.")
+            .arg(withTilde(setup.pythonEnvironment));
+    if (!plan.changes.isEmpty())
+        return ReviewPage::tr("No password is needed. See below what is replaced or removed.");
+    return ReviewPage::tr("No password is needed, and your system is not changed.");
 }
 
 } // namespace
@@ -117,7 +154,8 @@ void ReviewPage::replan()
                          fixed = journey().fixedPlan()]() -> Result<Review> {
         const Result<Plan> plan = fixed ? *fixed : planInstall(catalogue, machine, choice, options);
         RETURN_ON_ERROR(plan);
-        return Review{*plan, preflight(catalogue, machine, *plan)};
+        return Review{machine.isRecording ? *plan : withChanges(*plan),
+                      preflight(catalogue, machine, *plan)};
     };
     inBackground(this, review, [this, request = ++m_request](const Result<Review> &result) {
         if (request == m_request)
@@ -154,12 +192,8 @@ void ReviewPage::showReview(const Result<Review> &review)
     else if (isManual)
         setHeading(tr("Start the container from a terminal"),
                    tr("The assistant installs nothing for this choice."));
-    else if (m_plan->systemChanges().isEmpty())
-        setHeading(tr("Ready to start"),
-                   tr("No password is needed, and your system is not changed."));
     else
-        setHeading(tr("Ready to start"),
-                   tr("You will be asked for your password once, at the start."));
+        setHeading(tr("Ready to start"), promiseOf(*m_plan));
 }
 
 void ReviewPage::showPlan(const Plan &plan)
@@ -178,6 +212,8 @@ void ReviewPage::showPlan(const Plan &plan)
     }
     if (!plan.manualCommands.isEmpty())
         m_details->add(makeCommandBox(plan.manualCommands.join(u'\n')));
+    if (!plan.changes.isEmpty())
+        m_details->add(makeChangesCard(plan));
     if (!plan.systemChanges().isEmpty())
         m_details->add(makeSystemCard(plan));
     if (!plan.notes.isEmpty())

@@ -1,6 +1,7 @@
 #include "runproblems.h"
 
 #include "core/base/background.h"
+#include "core/engine/changes.h"
 #include "core/plan/systemplan.h"
 #include "core/setups/using.h"
 #include "core/system/actions.h"
@@ -33,7 +34,7 @@ void RunProblems::refresh()
                                                         : makeDiagnosis(package));
     }
     for (const Noticed &noticed : state.notices()) {
-        if (!state.isOver() || !noticed.package.isEmpty())
+        if (!state.isOver() || !noticed.package.isEmpty() || noticed.notice.code == BackedUpCode)
             add(makeNoticeCard(noticed));
     }
     if (state.phase() == RunPhase::Failed && !state.wasDeclined()) {
@@ -99,8 +100,8 @@ Card *RunProblems::makeRefusalCard(const PackageStatus &package)
 Card *RunProblems::makeNoticeCard(const Noticed &noticed)
 {
     const Error &notice = noticed.notice;
-    auto *card =
-        new Card(iconFor(notice.code == "downloads-done" ? Severity::Info : Severity::Warning));
+    const bool isNews = notice.code == "downloads-done" || notice.code == BackedUpCode;
+    auto *card = new Card(iconFor(isNews ? Severity::Info : Severity::Warning));
     card->add(makeLabel(m_journey.run()->state().describe(noticed).translated()));
     if (!notice.evidence.isEmpty())
         card->add(makeDisclosure(tr("Details"), makeCommandBox(notice.evidence.join(u'\n'))));
@@ -138,17 +139,18 @@ void RunProblems::applyFix(const QString &package, const Fix &fix)
     }
 }
 
-// What root is to do is always shown on Review first.
+// What root is to do, and what happens to the user's files, is always shown on Review first.
 void RunProblems::startAgain(const std::function<Result<Plan>()> &makePlan, bool needsReview)
 {
     m_page.setEnabled(false);
-    inBackground(this, makePlan, [this, needsReview](const Result<Plan> &plan) {
+    const auto prepare = [makePlan] { return makePlan().map(resumptionOf); };
+    inBackground(this, prepare, [this, needsReview](const Result<Resumption> &next) {
         m_page.setEnabled(true);
-        if (!plan)
-            return showError(this, plan.error());
-        if (!needsReview)
-            return m_journey.startRun(*plan);
-        m_journey.setFixedPlan(*plan);
+        if (!next)
+            return showError(this, next.error());
+        if (!needsReview && !next->needsReview)
+            return m_journey.startRun(next->plan);
+        m_journey.setFixedPlan(next->plan);
         emit m_page.pageRequested(PageId::Review);
     });
 }

@@ -5,11 +5,14 @@
 #include "core/base/lists.h"
 #include "core/base/words.h"
 #include "core/plan/systemplan.h"
+#include "core/setups/cleaning.h"
 #include "core/setups/maintenance.h"
+#include "core/setups/projects.h"
 #include "core/setups/restoring.h"
 #include "core/setups/transfer.h"
 #include "core/setups/using.h"
 #include "core/store/setupregistry.h"
+#include "ui/dialogs/cleaningdialog.h"
 #include "ui/dialogs/historydialog.h"
 #include "ui/dialogs/removaldialog.h"
 #include "ui/journey.h"
@@ -61,7 +64,8 @@ void SetupsPage::showOverview(const Overview &overview)
         cache->add(makeLabel(
             tr("Downloads, unfinished builds, and finished packages that make a repair quick."),
             TextStyle::Quiet));
-        cache->addBeside(makeButton(tr("&Free it"), [this] { perform(clearCache); }));
+        cache->addBeside(
+            makeButton(tr("&Free it…"), [this] { confirmCleaning(this, [this] { enter(); }); }));
         m_contents->add(cache);
     }
     const QList<ChangeRecord> changes =
@@ -189,11 +193,16 @@ void SetupsPage::exportSetup(const Setup &setup)
     if (file.isEmpty())
         return;
     setNote(tr("Exporting…"));
-    inBackground(this, std::bind_front(exportBuild, setup, file),
-                 [this, file](const Result<> &result) {
-                     setNote(result ? tr("Saved %1.").arg(withTilde(file)) : QString());
-                     if (!result)
-                         showError(this, result.error());
+    // The dialog has asked about a file that exists.
+    const auto existing = QFileInfo::exists(file) ? ExistingFile::BackedUp : ExistingFile::Refused;
+    inBackground(this, std::bind_front(exportBuild, setup, file, existing),
+                 [this, file](const Result<QString> &kept) {
+                     setNote(kept ? tr("Saved %1.").arg(withTilde(file)) : QString());
+                     if (!kept)
+                         showError(this, kept.error());
+                     else if (!kept->isEmpty())
+                         showMessage(this,
+                                     tr("The earlier file is kept as %1.").arg(withTilde(*kept)));
                  });
 }
 
@@ -230,7 +239,7 @@ void SetupsPage::createProject(const Setup &setup)
         return;
     const QString folder = project + "/.venv";
     inBackground(
-        this, [setup, folder] { return createProjectEnvironment(setup, folder); },
+        this, [setup, folder] { return addProject(setup, folder); },
         [this, folder](const Result<> &result) {
             if (result)
                 showMessage(this, tr("The environment is ready. Use it with:\nsource %1")

@@ -1,0 +1,121 @@
+#include "ownership.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "distributions.h"
+#include "setup.h"
+#include "venvfiles.h"
+
+#include <QRegularExpression>
+
+namespace {
+
+// Where a wheel setup keeps its environment, ready to be put in front of a path. Nothing for
+// another route.
+std::optional<QString> wheelEnvironmentOf(const QString &prefix)
+{
+    const Result<Setup> setup = loadJson(setupFile(prefix)).map(setupFromJson);
+    if (setup ? setup->route != Route::Wheels : !statEntry(recordFolder(prefix), "wheels.json"))
+        return std::nullopt;
+    return setup && setup->pythonEnvironment == setup->prefix + "/env" ? QString("env/")
+                                                                       : QString();
+}
+
+QList<FileEntry> entriesFor(const QString &path, const QMap<QString, Manifest> &manifests)
+{
+    QList<FileEntry> entries;
+    for (const Manifest &manifest : manifests)
+        entries += filtered(manifest.files, [&](const FileEntry &at) { return at.path == path; });
+    return entries;
+}
+
+bool holdsOnlyOurConstraints(const QString &pipSettings)
+{
+    static const QRegularExpression ours(
+        R"(\A\[install\]\nconstraint = file:\S+/\.rocm-assistant/constraints\.txt\n\z)");
+    return readTextFile(pipSettings, 1 << 16).value_or(QString()).contains(ours);
+}
+
+} // namespace
+
+Result<Ownership> Ownership::load(const QString &prefix, Scope scope)
+{
+    const Result<QMap<QString, Manifest>> manifests = loadManifests(prefix);
+    RETURN_ON_ERROR(manifests);
+    Ownership ownership;
+    ownership.m_prefix = prefix;
+    if (const std::optional<QString> environment = wheelEnvironmentOf(prefix)) {
+        // In 0.1.0 the other manifests list whatever appeared meanwhile, the user's files too.
+        ownership.add(manifests->value(OwnFilesManifest).files);
+        ownership.add(manifests->value(RemovalManifest).files);
+        ownership.addEnvironment(*environment, *manifests, scope);
+    } else {
+        for (const Manifest &manifest : *manifests)
+            ownership.add(manifest.files);
+    }
+    return ownership;
+}
+
+void Ownership::add(const QList<FileEntry> &entries)
+{
+    for (const FileEntry &entry : entries) {
+        m_recorded.insert(entry.path, entry);
+        for (QString folder = entry.path.section(u'/', 0, -2);
+             !folder.isEmpty() && !m_recorded.contains(folder);
+             folder = folder.section(u'/', 0, -2))
+            m_recorded.insert(folder, {folder, FileEntry::Type::Folder});
+    }
+}
+
+void Ownership::addEnvironment(const QString &environment, const QMap<QString, Manifest> &manifests,
+                               Scope scope)
+{
+    add(venvSkeletonOf(m_prefix));
+    add(filtered(untouchedVenvFilesIn(m_prefix), [&](const FileEntry &file) {
+        const QList<FileEntry> recorded = entriesFor(file.path, manifests);
+        return recorded.isEmpty() || recorded.contains(file);
+    }));
+    const std::optional<FileEntry> settings = statEntry(m_prefix, environment + "pip.conf");
+    if (settings && holdsOnlyOurConstraints(m_prefix + u'/' + settings->path))
+        add({*settings});
+    if (scope == Scope::Everything)
+        add(filesOfOurDistributions(m_prefix, environment, manifests.keys()));
+}
+
+bool Ownership::covers(const FileEntry &entry) const
+{
+    if (entry.path.section(u'/', 0, 0) == RecordFolderName)
+        return true;
+    // Python compiles into these folders of its own accord, long after the install.
+    static const QRegularExpression bytecode(R"(\A(.+)/__pycache__(/[^/]+\.pyc)?\z)");
+    if (const QRegularExpressionMatch match = bytecode.match(entry.path); match.hasMatch()) {
+        if (m_recorded.contains(match.captured(1))
+            && entry.type
+                   == (match.hasCaptured(2) ? FileEntry::Type::File : FileEntry::Type::Folder))
+            return true;
+    }
+    return m_recorded.contains(entry.path, entry);
+}
+
+bool Ownership::isUsersFile(const QString &path) const
+{
+    const std::optional<FileEntry> entry = statEntry(m_prefix, path);
+    return entry && entry->type != FileEntry::Type::Folder && !covers(*entry);
+}
+
+Result<> recordInPlaceInstall(const QString &prefix, Manifest manifest,
+                              const QList<FileEntry> &before)
+{
+    const Result<QMap<QString, Manifest>> manifests = loadManifests(prefix);
+    RETURN_ON_ERROR(manifests);
+    const QList<FileEntry> untouched = untouchedVenvFilesIn(prefix);
+    const QList<FileEntry> earlier = manifests->value(manifest.name).files;
+    for (const FileEntry &file : venvFilesIn(prefix)) {
+        if (untouched.contains(file)
+            && (!before.contains(file) || entriesFor(file.path, *manifests).isEmpty()))
+            manifest.files.append(file);
+        else if (const FileEntry *recorded = findBy(earlier, &FileEntry::path, file.path))
+            manifest.files.append(*recorded);
+    }
+    return saveManifest(prefix, manifest);
+}
