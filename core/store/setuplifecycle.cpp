@@ -103,7 +103,7 @@ void keepEarlierParts(Setup &setup, const Setup &earlier)
     setup.components = components;
 }
 
-Result<> finishSetup(Setup &setup, EarlierParts earlier, const Backup &backup)
+Result<> finishSetup(Setup &setup, EarlierParts earlier, const std::optional<Backup> &backup)
 {
     RETURN_ON_ERROR(claimPrefix(setup));
     const Result<Setup> recorded = loadSetup(setup.prefix);
@@ -118,7 +118,7 @@ Result<> finishSetup(Setup &setup, EarlierParts earlier, const Backup &backup)
     RETURN_ON_ERROR(manifests);
     for (const Manifest &manifest : *manifests)
         setup.environment.insert(manifest.exports);
-    RETURN_ON_ERROR(writeOwnFiles(setup, backup));
+    RETURN_ON_ERROR(writeOwnFiles(setup, backup.value_or(Backup(setup.prefix))));
     if (setup.components.contains("jupyter"))
         RETURN_ON_ERROR(installJupyterKernel(setup));
     setup.isFinished = true;

@@ -15,7 +15,8 @@ void keepEarlierParts(Setup &setup, const Setup &earlier);
 enum class EarlierParts { Kept, Replaced };
 // Completes the record with what was really installed, writes the activation scripts, and only
 // then makes the setup the current one. A script that the user has edited goes to the backup.
-Result<> finishSetup(Setup &setup, EarlierParts earlier, const Backup &backup);
+Result<> finishSetup(Setup &setup, EarlierParts earlier = EarlierParts::Kept,
+                     const std::optional<Backup> &backup = {});
 
 // Replaces the setup's workaround, in its record and its activation scripts.
 Result<> setWorkaround(const QString &prefix, const StringMap &variables);
