@@ -1,10 +1,12 @@
 #include "sourcetasks.h"
 
+#include "core/base/filecopy.h"
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/process/commandtask.h"
 #include "downloadtask.h"
 #include "gitsource.h"
+#include "pipsettings.h"
 
 #include <QFileInfo>
 
@@ -31,8 +33,9 @@ Task *pipFetchTask(const Source &source, PackageLog &log)
     const QString work = place + ".part";
     const auto addCommand = [&](const QStringList &command) {
         task->add([command, work, &log] {
-            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-            for (const QString &name : QStringList{"PIP_CONSTRAINT", "PYTHONHOME", "PYTHONPATH"})
+            QProcessEnvironment environment =
+                withOnlyNetworkSettings(QProcessEnvironment::systemEnvironment());
+            for (const QString &name : QStringList{"PYTHONHOME", "PYTHONPATH"})
                 environment.remove(name);
             auto *step = new CommandTask(command, work, environment, log);
             step->setErrorCode("fetch-failed");
@@ -54,10 +57,8 @@ Task *pipFetchTask(const Source &source, PackageLog &log)
 Result<> copyFiles(const QString &from, const QString &to)
 {
     RETURN_ON_ERROR(resetFolder(to));
-    for (const QString &name : entriesOf(from)) {
-        if (!QFile::copy(from + u'/' + name, to + u'/' + name))
-            return failure(fileError(to + u'/' + name, errno));
-    }
+    for (const QString &name : entriesOf(from))
+        RETURN_ON_ERROR(copyFile(from + u'/' + name, to + u'/' + name));
     return {};
 }
 

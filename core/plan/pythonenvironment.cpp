@@ -58,3 +58,15 @@ PlannedPackage environmentPackage(const Setup &setup, const QStringList &command
     package.installsInPlace = true;
     return package;
 }
+
+void replaceEnvironmentPackage(Plan &plan, const QStringList &command)
+{
+    for (PlannedPackage &package : plan.packages) {
+        if (package.name != PythonPackage)
+            continue;
+        const PlannedPackage fresh = environmentPackage(plan.setup, command);
+        package.version = fresh.version;
+        package.files = fresh.files;
+        package.commands = fresh.commands;
+    }
+}

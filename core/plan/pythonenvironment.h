@@ -17,3 +17,4 @@ Result<EnvironmentRecipe> environmentRecipe(const QString &prefix, const Machine
                                             const Choice &choice);
 // Runs the command unless the environment works, and so also finishes or rebuilds one.
 PlannedPackage environmentPackage(const Setup &setup, const QStringList &command);
+void replaceEnvironmentPackage(Plan &plan, const QStringList &command);

@@ -3,11 +3,10 @@
 #include "core/advice/advise.h"
 #include "core/base/lists.h"
 #include "core/machine/detect.h"
+#include "core/plan/currentinstaller.h"
 #include "core/plan/pythonenvironment.h"
-#include "core/plan/secretaddress.h"
 #include "core/plan/systemplan.h"
 #include "core/plan/wheelchanges.h"
-#include "core/plan/wheelplan.h"
 #include "core/recipes/expand.h"
 #include "core/store/setuppython.h"
 #include "maintenance.h"
@@ -15,18 +14,6 @@
 #include <QFileInfo>
 
 namespace {
-
-void replaceEnvironmentPackage(Plan &plan, const QStringList &command)
-{
-    for (PlannedPackage &package : plan.packages) {
-        if (package.name != PythonPackage)
-            continue;
-        const PlannedPackage fresh = environmentPackage(plan.setup, command);
-        package.version = fresh.version;
-        package.files = fresh.files;
-        package.commands = fresh.commands;
-    }
-}
 
 // The same version if possible, because then every package in the environment can stay.
 Result<Choice> choiceWithPython(const Catalogue &catalogue, const Machine &machine,
@@ -109,34 +96,6 @@ Result<Plan> buildOnAnotherPython(Plan plan)
 }
 
 } // namespace
-
-Plan withCurrentInstaller(Plan plan)
-{
-    if (plan.setup.route != Route::Wheels)
-        return plan;
-    for (PlannedPackage &package : plan.packages) {
-        if (!package.installsInPlace || package.name == PythonPackage)
-            continue;
-        package.files.insert(installerFiles());
-        QStringList &arguments = package.commands.first().arguments;
-        if (arguments.contains("--backups"))
-            continue;
-        // The plan is from release 0.1.0, and has its addresses in full.
-        for (QString &argument : arguments) {
-            if (argument.startsWith("http"))
-                argument = literal(hideSecrets(expand(argument, {}), plan.secretAddresses));
-        }
-        arguments = installerCommand(plan.setup) + arguments.mid(arguments.indexOf("${build}") + 1);
-    }
-    const PlannedPackage *environment = findBy(plan.packages, &PlannedPackage::name, PythonPackage);
-    if (environment) {
-        // After "sh", the script and its two folders, which 0.1.0 did without.
-        const qsizetype start = environment->files.isEmpty() ? 0 : 4;
-        replaceEnvironmentPackage(plan,
-                                  expand(environment->commands.first().arguments.mid(start), {}));
-    }
-    return plan;
-}
 
 Result<Plan> withWorkingPython(Plan plan)
 {

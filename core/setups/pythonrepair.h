@@ -4,11 +4,8 @@
 
 // For stored plans that are run again. Each leaves a plan that it does not concern as it is.
 
-// With this release's installer of wheels. What it may replace stays as it was agreed.
-Plan withCurrentInstaller(Plan plan);
-
 // On a Python that is there, if its own is gone. Blocks.
 Result<Plan> withWorkingPython(Plan plan);
 
-// Both, and with what is in the installer's way now, for the user to review. Blocks.
+// Also with this release's installer, and with what is in its way now for the user to review.
 Result<Plan> withPythonRepairs(const Plan &plan);
