@@ -3,6 +3,8 @@
 #include "buildenvironment.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/plan/currentinstaller.h"
+#include "core/plan/wheelchanges.h"
 #include "core/store/ownership.h"
 #include "core/store/packagecache.h"
 #include "core/store/venvfiles.h"
@@ -112,6 +114,26 @@ bool isAgreed(const Plan &plan, const PlannedChange &change)
               });
 }
 
+Plan withCurrentWheelChanges(Plan plan)
+{
+    if (plan.setup.route == Route::Wheels) {
+        plan.changes.clear();
+        listWheelChanges(plan);
+    }
+    return plan;
+}
+
+// The wheel installer knows the agreed files by name alone, and refuses the others itself.
+QList<PlannedChange> wheelFilesEditedAgain(const Plan &plan)
+{
+    if (plan.setup.route != Route::Wheels
+        || !findBy(plan.changes, &PlannedChange::kind, Kind::Overwrite))
+        return {};
+    return filtered(withCurrentWheelChanges(plan).changes, [&](const PlannedChange &change) {
+        return findBy(plan.changes, &PlannedChange::what, change.what) != nullptr;
+    });
+}
+
 bool hasPrefix(const Plan &plan)
 {
     return !plan.setup.prefix.isEmpty() && plan.manualCommands.isEmpty()
@@ -139,10 +161,17 @@ bool mayOverwrite(const Plan &plan, const QString &file)
     return isAgreed(plan, overwritingOf(file, {}));
 }
 
-Resumption resumptionOf(const Plan &plan)
+Resumption resumptionOf(const Plan &stored)
 {
-    const auto isNamed = [&](const PlannedChange &change) { return isAgreed(plan, change); };
-    return {plan, !std::ranges::all_of(withChanges(plan).changes, isNamed)};
+    const Plan plan = withCurrentInstaller(stored);
+    const Plan current = withChanges(withCurrentWheelChanges(plan));
+    // A built package that is replaced stays in the cache. A wheel of the user's does not.
+    const bool isAllNamed = std::ranges::all_of(current.changes, [&](const PlannedChange &change) {
+        return isAgreed(plan, change)
+               && (plan.setup.route != Route::Wheels
+                   || findBy(plan.changes, &PlannedChange::what, change.what));
+    });
+    return {isAllNamed ? plan : current, !isAllNamed};
 }
 
 Result<> checkOwnFilesMayBeWritten(const Plan &plan)
@@ -152,7 +181,8 @@ Result<> checkOwnFilesMayBeWritten(const Plan &plan)
     const Result<Ownership> ownership =
         Ownership::load(plan.setup.prefix, Ownership::Scope::WithoutDistributions);
     RETURN_ON_ERROR(ownership);
-    for (const PlannedChange &change : ownFileChanges(plan, *ownership)) {
+    for (const PlannedChange &change :
+         ownFileChanges(plan, *ownership) + wheelFilesEditedAgain(plan)) {
         if (!isAgreed(plan, change)) {
             return failure(
                 "changes-not-agreed",

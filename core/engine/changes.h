@@ -19,7 +19,7 @@ struct Resumption
     Plan plan;
     bool needsReview = false; // by now it would overwrite files that it does not name
 };
-Resumption resumptionOf(const Plan &plan);
+Resumption resumptionOf(const Plan &stored);
 
 // Fails with "changes-not-agreed" if the plan does not name an activation script or a file of the
 // virtual environment that the user has edited, and that the run would write.

@@ -9,6 +9,7 @@
 #include "core/base/privacy.h"
 #include "core/fetch/sourcetasks.h"
 #include "core/plan/preflight.h"
+#include "core/plan/wheelplan.h"
 #include "core/process/memory.h"
 #include "core/system/systemtask.h"
 #include "packagetask.h"
@@ -25,6 +26,16 @@ QList<PlannedPackage> withLearnedTimes(QList<PlannedPackage> packages, const Tim
     return packages;
 }
 
+// The wheel installer makes a folder of its own for each change to an environment.
+QStringList wheelBackupsOf(const Setup &setup)
+{
+    if (setup.route != Route::Wheels)
+        return {};
+    const QString folder = environmentBackupFolder(setup.pythonEnvironment);
+    return mapped(entriesOf(folder),
+                  [&](const QString &name) -> QString { return folder + u'/' + name; });
+}
+
 } // namespace
 
 Run::Run(const Plan &plan, const QString &logFolder, const QString &socketFolder)
@@ -32,6 +43,7 @@ Run::Run(const Plan &plan, const QString &logFolder, const QString &socketFolder
     , m_logFolder(logFolder)
     , m_socketFolder(socketFolder)
     , m_backup(plan.setup.prefix)
+    , m_earlierWheelBackups(wheelBackupsOf(plan.setup))
     , m_timings(plan.setup.route == Route::Source ? Timings::load() : Timings())
     , m_graph(withLearnedTimes(plan.packages, m_timings))
     , m_fetchQueue(m_plan.packages, m_graph)
@@ -304,18 +316,29 @@ void Run::concludeIfIdle()
     });
 }
 
+void Run::tellOfBackups()
+{
+    constexpr qsizetype MostEvidence = 25;
+    QStringList kept = m_backup.files();
+    for (const QString &folder : wheelBackupsOf(m_plan.setup)) {
+        if (!m_earlierWheelBackups.contains(folder) && !entriesOf(folder + "/files").isEmpty())
+            kept.append(folder + "/files");
+    }
+    if (!kept.isEmpty()) {
+        notice({{},
+                {BackedUpCode,
+                 Text::tr("What was replaced is kept in %1.").arg(Locations::data() + "/backups"),
+                 kept.mid(0, MostEvidence)}});
+    }
+}
+
 void Run::conclude(const RunChanged &outcome)
 {
     m_isConcluding = true;
     m_watch.setPaused(true);
     if (const Result<> saved = m_hasNewTimings ? m_timings.save() : Result<>(); !saved)
         qWarning().noquote() << saved.error().message.english();
-    if (const QStringList files = m_backup.files(); !files.isEmpty()) {
-        constexpr qsizetype MostEvidence = 25;
-        notice({{},
-                {BackedUpCode, Text::tr("What was replaced is kept in %1.").arg(m_backup.folder()),
-                 files.mid(0, MostEvidence)}});
-    }
+    tellOfBackups();
     m_reporter.send(outcome);
     emit finished();
 }

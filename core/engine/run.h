@@ -66,6 +66,7 @@ private:
     void leaveOut(const QStringList &packages);
     void settle(qsizetype index, const Result<> &result);
     void concludeIfIdle();
+    void tellOfBackups();
     void conclude(const RunChanged &outcome);
 
     void launch(Task *task, const std::function<void(const Result<> &)> &then);
@@ -78,6 +79,7 @@ private:
     QString m_logFolder;
     QString m_socketFolder;
     Backup m_backup;
+    QStringList m_earlierWheelBackups;
     Timings m_timings;
     PackageGraph m_graph;
     FetchQueue m_fetchQueue;

@@ -87,7 +87,7 @@ bool Ownership::covers(const FileEntry &entry) const
     if (entry.path.section(u'/', 0, 0) == RecordFolderName)
         return true;
     // Python compiles into these folders of its own accord, long after the install.
-    static const QRegularExpression bytecode(R"(\A(.+)/__pycache__(/[^/]+\.pyc)?\z)");
+    static const QRegularExpression bytecode(R"(\A(.+)/__pycache__(/[^/]+\.pyc(?:\.\d+)?)?\z)");
     if (const QRegularExpressionMatch match = bytecode.match(entry.path); match.hasMatch()) {
         if (m_recorded.contains(match.captured(1))
             && entry.type
