@@ -1,7 +1,6 @@
 #include "support/userfiles.h"
 #include "support/windowdriver.h"
 #include "ui/theme/theme.h"
-#include <QDialog>
 
 // The window keeps the user's files as the command line does.
 class UserFilesWindowTest : public QObject, WindowDriver
@@ -55,9 +54,7 @@ private slots:
         QCOMPARE(m_box->read("prefix/bin/a"), "edited");
         QVERIFY(click("Start") && shows("b failed") && shows("What was replaced is kept in"));
         QCOMPARE(m_box->read("prefix/bin/b"), "mine");
-        m_window->grab().save("/tmp/files_pic1.png");
         QVERIFY(click("Try again") && shows("prefix/bin/b is backed up"));
-        m_window->grab().save("/tmp/files_pic2.png");
         QVERIFY(click("Start") && shows("Installed"));
         QCOMPARE(backupsHolding("edited").size(), 1);
         QCOMPARE(backupsHolding("mine").size(), 1);
@@ -71,7 +68,6 @@ private slots:
         open();
         QVERIFY(click("Your setups") && click("Free it") && shows("Your setups need these"));
         QVERIFY(m_box->exists(download));
-        m_window->findChild<QDialog *>()->grab().save("/tmp/files_pic3.png");
         QVERIFY(click("Delete"));
         QTRY_VERIFY(!text().contains("Your setups need these"));
         QVERIFY(!m_box->exists(download));
