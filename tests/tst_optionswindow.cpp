@@ -72,8 +72,9 @@ private slots:
         const QList<QWidget *> boxes{visible<QComboBox>().first(), visible<QComboBox>().last(),
                                      visible<QSpinBox>().first()};
         visible<QSpinBox>().first()->setValue(2);
+        QTRY_VERIFY(page->widget()->height() >= page->widget()->minimumSizeHint().height());
         for (QWidget *box : boxes) {
-            QTRY_VERIFY((page->ensureWidgetVisible(box, 0, 0), !box->visibleRegion().isEmpty()));
+            page->ensureWidgetVisible(box, 0, 0);
             const QMetaProperty property = box->metaObject()->userProperty();
             const QVariant value = property.read(box);
             const int position = page->verticalScrollBar()->value();
@@ -84,7 +85,8 @@ private slots:
             QSpontaneKeyEvent::setSpontaneous(&event);
             qApp->notify(m_window->windowHandle(), &event);
             QCOMPARE(property.read(box), value);
-            QVERIFY(page->verticalScrollBar()->value() > position && !box->hasFocus());
+            QVERIFY(!box->hasFocus());
+            QCOMPARE_GT(page->verticalScrollBar()->value(), position);
         }
     }
 

@@ -136,9 +136,8 @@ private slots:
     {
         const QString elsewhere = m_box->path("elsewhere");
         m_box->write("home/.pip/pip.conf", "[global]\nrequire-hashes = true\n");
-        m_box->writeRecipe("demo",
-                           "\"" + m_environment->python()
-                               + R"(" -m pip install --no-index -f "$source" -t "$out" sympy)",
+        const QString pip = m_environment->python() + " -m pip install --no-index";
+        m_box->writeRecipe("demo", pip + R"( -f "$source" -t "$out" sympy)",
                            "[source]\npip = ['sympy']");
         const Outcome outcome =
             Sandbox::assistant(m_box->installArguments({"demo"}), {{"PIP_PREFIX", elsewhere}});
