@@ -25,11 +25,7 @@ Plan withCurrentInstaller(Plan plan)
         arguments = installerCommand(plan.setup) + arguments.mid(arguments.indexOf("${build}") + 1);
     }
     const PlannedPackage *environment = findBy(plan.packages, &PlannedPackage::name, PythonPackage);
-    if (environment) {
-        // After "sh", the script and its two folders, which 0.1.0 did without.
-        const qsizetype start = environment->files.isEmpty() ? 0 : 4;
-        replaceEnvironmentPackage(plan,
-                                  expand(environment->commands.first().arguments.mid(start), {}));
-    }
+    if (environment)
+        replaceEnvironmentPackage(plan, creationCommandOf(*environment));
     return plan;
 }

@@ -70,3 +70,10 @@ void replaceEnvironmentPackage(Plan &plan, const QStringList &command)
         package.commands = fresh.commands;
     }
 }
+
+QStringList creationCommandOf(const PlannedPackage &environment)
+{
+    // After "sh", the script and its two folders, which release 0.1.0 did without.
+    const qsizetype start = environment.files.isEmpty() ? 0 : 4;
+    return expand(environment.commands.value(0).arguments.mid(start), {});
+}

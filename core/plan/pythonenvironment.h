@@ -18,3 +18,4 @@ Result<EnvironmentRecipe> environmentRecipe(const QString &prefix, const Machine
 // Runs the command unless the environment works, and so also finishes or rebuilds one.
 PlannedPackage environmentPackage(const Setup &setup, const QStringList &command);
 void replaceEnvironmentPackage(Plan &plan, const QStringList &command);
+QStringList creationCommandOf(const PlannedPackage &environment);

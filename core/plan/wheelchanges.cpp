@@ -127,14 +127,18 @@ bool comesWithTheRelease(const QString &name, const StringMap &wanted)
 }
 
 // What an earlier run found in its way only when it had the wheels.
-StringMap furtherChanges(const Setup &setup)
+StringMap furtherChanges(const Setup &setup, const QList<InstalledPackage> &packages)
 {
     StringMap afterOf;
     for (const QString &file : entriesOf(recordFolder(setup.prefix) + "/further-changes")) {
         const QJsonObject changes =
             recordOf(setup, "further-changes/" + file).value("changes").toObject();
-        for (const QString &name : changes.keys())
-            afterOf.insert(name, changes[name]["after"].toString());
+        for (const QString &name : changes.keys()) {
+            // The user may have upgraded the package since.
+            const InstalledPackage *found = findBy(packages, &InstalledPackage::name, name);
+            if (!found || found->version == changes[name]["before"].toString())
+                afterOf.insert(name, changes[name]["after"].toString());
+        }
     }
     return afterOf;
 }
@@ -147,7 +151,7 @@ void listWheelChanges(Plan &plan)
     const QDir environment(setup.pythonEnvironment);
     const QList<InstalledPackage> packages = packagesIn(setup, sitePackagesOf(setup));
     QList<InstalledPackage> ours = filtered(packages, std::mem_fn(&InstalledPackage::isOurs));
-    const StringMap further = furtherChanges(setup);
+    const StringMap further = furtherChanges(setup, packages);
     const bool hasRelease = !recordOf(setup, "wheels.json").isEmpty();
     StringMap wanted = wantedVersions(plan);
     wanted.insert(further);

@@ -36,8 +36,11 @@ Result<Plan> wheelsOnAnotherPython(Plan plan)
     Setup &setup = plan.setup;
     if (!ownsItsEnvironment(setup))
         return failure(pythonIsGone(setup));
-    // conda brings its own.
-    if (setup.pythonEnvironment != setup.prefix)
+    // conda brings its own, and an environment that was merely deleted is made as before.
+    const PlannedPackage *environment = findBy(plan.packages, &PlannedPackage::name, PythonPackage);
+    const QStringList command = environment ? creationCommandOf(*environment) : QStringList();
+    if (setup.pythonEnvironment != setup.prefix
+        || (command.value(1) == "-m" && QFileInfo::exists(command.first())))
         return plan;
     auto [active, machine] = readCatalogueAndMachine({});
     // It would put the environment into another folder.

@@ -260,7 +260,8 @@ class Installer:
         records.save(pending, {"changes": changes})
         raise InstallError(
             f"This would replace your {', '.join(unagreed)}, which the plan did not say, so "
-            "nothing was changed. Repair the setup to review that and go on.", "changes-not-agreed")
+            "nothing was changed. Install again, or repair the setup, to review that and go on.",
+            "changes-not-agreed")
 
     def _unpack(self, wheels: list[Wheel]) -> None:
         # By name: given a file, pip would list each package under this temporary path for good.

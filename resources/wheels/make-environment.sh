@@ -34,11 +34,16 @@ if [ "$2" != create ]; then
         "$environment"/bin/python3.[0-9] "$environment"/bin/python3.[0-9][0-9]; do
         [ ! -L "$link" ] || rm "$link"
     done
-elif [ -d "$environment/conda-meta" ]; then
-    # "create" would delete the environment, with all that is in it.
+elif [ -d "$environment/conda-meta" ] && [ -e "$environment/bin/python3" ]; then
+    # "create" would delete the environment, with all that is in it. "install" runs its Python.
+    [ -e "$environment/bin/python" ] || ln -sf python3 "$environment/bin/python"
     conda=$1
     shift 2
     set -- "$conda" install --force-reinstall "$@"
+elif [ -e "$environment" ]; then
+    aside=$(mktemp -d "$environment.broken-XXXXXX")
+    mv -T "$environment" "$aside"
+    echo "The environment has no Python. What is left of it is now in $aside."
 fi
 "$@"
 if ! has_pip; then
