@@ -31,7 +31,8 @@ QStringList endangeredVenvFiles(const Plan &plan, const Ownership &ownership)
     const Setup &setup = plan.setup;
     if (setup.route != Route::Wheels || setup.pythonEnvironment != setup.prefix
         || (QFileInfo::exists(setup.prefix + "/bin/python")
-            && QFileInfo::exists(setup.prefix + "/bin/pip")))
+            && QFileInfo::exists(setup.prefix + "/bin/pip")
+            && !QFileInfo::exists(recordFolder(setup.prefix) + "/making-environment")))
         return {};
     return filtered(mapped(venvFilesIn(setup.prefix), &FileEntry::path),
                     [&](const QString &path) { return ownership.isUsersFile(path); });

@@ -10,6 +10,8 @@
 
 namespace {
 
+constexpr char EnvironmentManifest[] = "python";
+
 // Where a wheel setup keeps its environment, ready to be put in front of a path. Nothing for
 // another route.
 std::optional<QString> wheelEnvironmentOf(const QString &prefix)
@@ -21,12 +23,22 @@ std::optional<QString> wheelEnvironmentOf(const QString &prefix)
                                                                        : QString();
 }
 
-QList<FileEntry> entriesFor(const QString &path, const QMap<QString, Manifest> &manifests)
+// In 0.1.0 a manifest lists whatever appeared meanwhile, and so folders too.
+bool isGuessed(const Manifest &manifest)
 {
-    QList<FileEntry> entries;
-    for (const Manifest &manifest : manifests)
-        entries += filtered(manifest.files, [&](const FileEntry &at) { return at.path == path; });
-    return entries;
+    return findBy(manifest.files, &FileEntry::type, FileEntry::Type::Folder) != nullptr;
+}
+
+// A guessed record, or none after a kill, is enough only if the files' times bear it out.
+QList<FileEntry> ourVenvFiles(const QString &prefix, const Manifest &manifest)
+{
+    const QList<FileEntry> untouched = untouchedVenvFilesIn(prefix);
+    return filtered(venvFilesIn(prefix), [&](const FileEntry &file) {
+        const FileEntry *recorded = findBy(manifest.files, &FileEntry::path, file.path);
+        if (recorded && *recorded != file)
+            return false;
+        return (recorded && !isGuessed(manifest)) || untouched.contains(file);
+    });
 }
 
 bool holdsOnlyOurConstraints(const QString &pipSettings)
@@ -45,7 +57,7 @@ Result<Ownership> Ownership::load(const QString &prefix, Scope scope)
     Ownership ownership;
     ownership.m_prefix = prefix;
     if (const std::optional<QString> environment = wheelEnvironmentOf(prefix)) {
-        // In 0.1.0 the other manifests list whatever appeared meanwhile, the user's files too.
+        // The other manifests may be guessed, and name the user's files too.
         ownership.add(manifests->value(OwnFilesManifest).files);
         ownership.add(manifests->value(RemovalManifest).files);
         ownership.addEnvironment(*environment, *manifests, scope);
@@ -71,10 +83,7 @@ void Ownership::addEnvironment(const QString &environment, const QMap<QString, M
                                Scope scope)
 {
     add(venvSkeletonOf(m_prefix));
-    add(filtered(untouchedVenvFilesIn(m_prefix), [&](const FileEntry &file) {
-        const QList<FileEntry> recorded = entriesFor(file.path, manifests);
-        return recorded.isEmpty() || recorded.contains(file);
-    }));
+    add(ourVenvFiles(m_prefix, manifests.value(EnvironmentManifest)));
     const std::optional<FileEntry> settings = statEntry(m_prefix, environment + "pip.conf");
     if (settings && holdsOnlyOurConstraints(m_prefix + u'/' + settings->path))
         add({*settings});
@@ -106,16 +115,15 @@ bool Ownership::isUsersFile(const QString &path) const
 Result<> recordInPlaceInstall(const QString &prefix, Manifest manifest,
                               const QList<FileEntry> &before)
 {
-    const Result<QMap<QString, Manifest>> manifests = loadManifests(prefix);
-    RETURN_ON_ERROR(manifests);
-    const QList<FileEntry> untouched = untouchedVenvFilesIn(prefix);
-    const QList<FileEntry> earlier = manifests->value(manifest.name).files;
+    if (manifest.name != EnvironmentManifest)
+        return saveManifest(prefix, manifest);
+    const Result<Manifest> earlier = loadManifest(prefix, manifest.name);
+    RETURN_ON_ERROR(earlier);
+    const QList<FileEntry> ours = ourVenvFiles(prefix, *earlier);
+    // An edited file stays on the list, with a size and time that nothing matches.
     for (const FileEntry &file : venvFilesIn(prefix)) {
-        if (untouched.contains(file)
-            && (!before.contains(file) || entriesFor(file.path, *manifests).isEmpty()))
-            manifest.files.append(file);
-        else if (const FileEntry *recorded = findBy(earlier, &FileEntry::path, file.path))
-            manifest.files.append(*recorded);
+        const bool isOurs = !before.contains(file) || ours.contains(file);
+        manifest.files.append(isOurs ? file : FileEntry{.path = file.path, .size = -1});
     }
     return saveManifest(prefix, manifest);
 }
