@@ -2,10 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/base/locations.h"
 #include "core/base/words.h"
 #include "core/machine/softwarescan.h"
 #include "core/store/manifest.h"
+#include "core/store/ownership.h"
+#include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
 #include "core/worker/runfolder.h"
 
@@ -18,9 +19,13 @@ SetupHealth healthOf(const Setup &setup)
 {
     if (!setup.isFinished)
         return SetupHealth::Unfinished;
+    if (!hasItsPython(setup))
+        return SetupHealth::Damaged;
+    if (setup.route == Route::Wheels && !setup.components.contains("torch"))
+        return SetupHealth::Ready;
     if (setup.route == Route::Wheels) {
         const std::optional<Installation> torch = findPyTorch({}, setup.pythonEnvironment);
-        if (!torch || !QFileInfo::exists(setup.pythonEnvironment + "/bin/python"))
+        if (!torch)
             return SetupHealth::Damaged;
         return torch->build == "rocm" && torch->version.section(u'+', 0, 0) == setup.pytorch
                    ? SetupHealth::Ready
@@ -31,6 +36,7 @@ SetupHealth healthOf(const Setup &setup)
                                                                   : SetupHealth::Ready;
     QMap<QString, Manifest> manifests =
         loadManifests(setup.prefix).value_or(QMap<QString, Manifest>());
+    manifests.remove(RemovalManifest);
     manifests.remove(OwnFilesManifest); // the examples are there to be edited
     return intactPackages(setup.prefix, manifests).size() == manifests.size()
                ? SetupHealth::Ready
@@ -134,18 +140,4 @@ Result<QString> rollBack()
         return badInput(Text::tr("There is no earlier setup to go back to."));
     RETURN_ON_ERROR(switchToSetup(registry->previous));
     return registry->previous;
-}
-
-qint64 cacheBytes()
-{
-    return treeSize(Locations::cache());
-}
-
-Result<> clearCache()
-{
-    if (std::ranges::any_of(RunFolder::all(), &RunFolder::hasWorker))
-        return failure("busy", Text::tr("An install is running, and needs the cache."));
-    for (const QString &name : entriesOf(Locations::cache()))
-        RETURN_ON_ERROR(removeTree(Locations::cache() + u'/' + name));
-    return {};
 }

@@ -6,6 +6,7 @@
 #include "core/diagnose/diagnose.h"
 #include "core/engine/buildenvironment.h"
 #include "core/engine/toolchain.h"
+#include "core/plan/currentinstaller.h"
 #include "core/plan/planview.h"
 #include "core/plan/systemplan.h"
 #include "core/store/manifest.h"
@@ -46,7 +47,7 @@ Result<> resetPackage(const Plan &plan, const PlannedPackage &package)
 
 Result<Plan> planAfter(const RunFolder &folder, const RunCommand &command)
 {
-    Result<Plan> plan = folder.loadPlan();
+    Result<Plan> plan = folder.loadPlan().map(withCurrentInstaller);
     RETURN_ON_ERROR(plan);
     if (command.kind == RunCommand::Kind::Jobs)
         plan->jobs = command.number;
