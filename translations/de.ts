@@ -140,6 +140,31 @@
       <translation>Der Katalog vom %1 ändert diese Befehle und Adressen. Verwenden Sie ihn nur, wenn Sie ihnen vertrauen.</translation>
     </message>
     <message>
+      <location filename="../ui/dialogs/cleaningdialog.cpp" />
+      <source>Free the cache?</source>
+      <translation>Den Cache leeren?</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/cleaningdialog.cpp" />
+      <source>These are deleted:</source>
+      <translation>Dies wird gelöscht:</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/cleaningdialog.cpp" />
+      <source>Your setups need these, so they are kept:</source>
+      <translation>Ihre Installationen benötigen dies, daher bleibt es erhalten:</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/cleaningdialog.cpp" />
+      <source>&amp;Also delete these</source>
+      <translation>Dies &amp;ebenfalls löschen</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/cleaningdialog.cpp" />
+      <source>&amp;Delete</source>
+      <translation>&amp;Löschen</translation>
+    </message>
+    <message>
       <location filename="../ui/dialogs/containerdialog.cpp" />
       <source>The Containerfile is written</source>
       <translation>Das Containerfile wurde geschrieben</translation>
@@ -186,18 +211,33 @@
     </message>
     <message>
       <location filename="../ui/dialogs/removaldialog.cpp" />
+      <source>These project environments depend on it, and will stop working:</source>
+      <translation>Diese Projektumgebungen hängen von ihr ab und werden nicht mehr funktionieren:</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/removaldialog.cpp" />
       <source>&amp;Delete these too</source>
       <translation>Diese ebenfalls &amp;löschen</translation>
     </message>
     <message>
       <location filename="../ui/dialogs/removaldialog.cpp" />
-      <source>You added these yourself, so they are kept:</source>
-      <translation>Diese haben Sie selbst hinzugefügt, daher bleiben sie erhalten:</translation>
+      <source>You added or changed these, so they are kept:</source>
+      <translation>Dies haben Sie hinzugefügt oder geändert, daher bleibt es erhalten:</translation>
     </message>
     <message>
       <location filename="../ui/dialogs/removaldialog.cpp" />
       <source>&amp;Remove</source>
       <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/savedialog.cpp" />
+      <source>%1 exists. Replace it?</source>
+      <translation>%1 existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/savedialog.cpp" />
+      <source>&amp;Replace</source>
+      <translation>&amp;Ersetzen</translation>
     </message>
     <message>
       <location filename="../ui/dialogs/speeddialog.cpp" />
@@ -213,6 +253,21 @@
       <location filename="../ui/dialogs/speeddialog.cpp" />
       <source>The figures were not kept</source>
       <translation>Die Messwerte wurden nicht gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/undodialog.cpp" />
+      <source>Put your environment back?</source>
+      <translation>Ihre Umgebung wiederherstellen?</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/undodialog.cpp" />
+      <source>This puts %1 back as it was:</source>
+      <translation>Damit wird %1 auf den früheren Stand gebracht:</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/undodialog.cpp" />
+      <source>&amp;Put it back</source>
+      <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
       <location filename="../ui/dialogs/workarounddialog.cpp" />
@@ -278,6 +333,11 @@
       <location filename="../ui/dialogs/workarounddialog.cpp" />
       <source>The figures</source>
       <translation>Die Messwerte</translation>
+    </message>
+    <message>
+      <location filename="../ui/mainwindow.cpp" />
+      <source>%1 Defaults stand in for what cannot be read.</source>
+      <translation>%1 Wo etwas nicht lesbar ist, gelten die Standardwerte.</translation>
     </message>
     <message>
       <location filename="../ui/mainwindow.cpp" />
@@ -498,6 +558,16 @@
       <location filename="../ui/pages/checkspage.cpp" />
       <source>Find a &amp;workaround…</source>
       <translation>&amp;Umgehung suchen…</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/checkspage.cpp" />
+      <source>Go to the setups</source>
+      <translation>Zu den Installationen</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/checkspage.cpp" />
+      <source>Not checked</source>
+      <translation>Nicht geprüft</translation>
     </message>
     <message>
       <location filename="../ui/pages/checkspage.cpp" />
@@ -1016,6 +1086,11 @@
     </message>
     <message>
       <location filename="../ui/pages/recommendationpage.cpp" />
+      <source>What you asked for cannot be done</source>
+      <translation>Ihre Vorgabe lässt sich nicht erfüllen</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/recommendationpage.cpp" />
       <source>Nothing is known to work for this GPU</source>
       <translation>Für diese GPU ist nichts Funktionierendes bekannt</translation>
     </message>
@@ -1033,6 +1108,36 @@
       <location filename="../ui/pages/reviewpage.cpp" />
       <source>What is different for this GPU</source>
       <translation>Was bei dieser GPU anders ist</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>What is replaced or removed</source>
+      <translation>Was ersetzt oder entfernt wird</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>Backups are kept in %1.</source>
+      <translation>Sicherungen liegen in %1.</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>You will be asked for your password once, at the start.</source>
+      <translation>Sie werden zu Beginn einmal nach Ihrem Passwort gefragt.</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>No password is needed. Your environment %1 is changed.</source>
+      <translation>Es ist kein Passwort nötig. Ihre Umgebung %1 wird geändert.</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>No password is needed. See below what is replaced or removed.</source>
+      <translation>Es ist kein Passwort nötig. Unten steht, was ersetzt oder entfernt wird.</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>No password is needed, and your system is not changed.</source>
+      <translation>Es ist kein Passwort nötig, und Ihr System wird nicht verändert.</translation>
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
@@ -1098,16 +1203,6 @@
       <location filename="../ui/pages/reviewpage.cpp" />
       <source>Ready to start</source>
       <translation>Bereit zum Start</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/reviewpage.cpp" />
-      <source>No password is needed, and your system is not changed.</source>
-      <translation>Es ist kein Passwort nötig, und Ihr System wird nicht verändert.</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/reviewpage.cpp" />
-      <source>You will be asked for your password once, at the start.</source>
-      <translation>Sie werden zu Beginn einmal nach Ihrem Passwort gefragt.</translation>
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
@@ -1261,8 +1356,8 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
-      <source>&amp;Free it</source>
-      <translation>&amp;Leeren</translation>
+      <source>&amp;Free it…</source>
+      <translation>&amp;Leeren…</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1326,6 +1421,11 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
+      <source>Put your environment &amp;back…</source>
+      <translation>Ihre Umgebung &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/setupspage.cpp" />
       <source>&amp;Remove…</source>
       <translation>&amp;Entfernen…</translation>
     </message>
@@ -1353,6 +1453,11 @@
       <location filename="../ui/pages/setupspage.cpp" />
       <source>Saved %1.</source>
       <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/setupspage.cpp" />
+      <source>The earlier file is kept as %1.</source>
+      <translation>Die frühere Datei bleibt als %1 erhalten.</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1685,11 +1790,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/command.cpp" />
-      <source>%1 exists. Replace it?</source>
-      <translation>%1 existiert bereits. Ersetzen?</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/command.cpp" />
       <source>There is no command “%1”. %2</source>
       <translation>Es gibt keinen Befehl „%1“. %2</translation>
     </message>
@@ -1707,6 +1807,11 @@ Assistant</translation>
       <location filename="../app/cli/console.cpp" />
       <source>To ask for help, “rocm-assistant bundle --output FILE.zip” gathers the facts.</source>
       <translation>Für eine Hilfeanfrage sammelt „rocm-assistant bundle --output FILE.zip“ die Daten.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/console.cpp" />
+      <source>Cannot write to standard output: %1.</source>
+      <translation>Auf die Standardausgabe kann nicht geschrieben werden: %1.</translation>
     </message>
     <message>
       <location filename="../app/cli/console.cpp" />
@@ -1940,6 +2045,16 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/review.cpp" />
+      <source>Change</source>
+      <translation>Änderung</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/review.cpp" />
+      <source>Backups</source>
+      <translation>Sicherungen</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/review.cpp" />
       <source>As root</source>
       <translation>Als root</translation>
     </message>
@@ -2060,18 +2175,18 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>The cache holds %1; “setups clean” frees it.</source>
-      <translation>Der Cache belegt %1; „setups clean“ leert ihn.</translation>
+      <source>The cache holds %1; “setups clean” frees what no setup needs.</source>
+      <translation>Der Cache belegt %1; „setups clean“ gibt frei, was keine Installation benötigt.</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>What you added there is deleted too:</source>
-      <translation>Was Sie dort hinzugefügt haben, wird ebenfalls gelöscht:</translation>
+      <source>What you added or changed there is deleted too:</source>
+      <translation>Was Sie dort hinzugefügt oder geändert haben, wird ebenfalls gelöscht:</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>What you added there is kept, unless you pass --with-additions:</source>
-      <translation>Was Sie dort hinzugefügt haben, bleibt erhalten, außer mit --with-additions:</translation>
+      <source>What you added or changed there is kept, unless you pass --with-additions:</source>
+      <translation>Was Sie dort hinzugefügt oder geändert haben, bleibt erhalten, außer mit --with-additions:</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2090,6 +2205,16 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
+      <source>Your setups need these, so they are kept, unless you pass --all:</source>
+      <translation>Ihre Installationen benötigen dies, daher bleibt es erhalten, außer mit --all:</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
+      <source>Delete them?</source>
+      <translation>Löschen?</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
       <source>%1 is the newest in the catalogue of %2.</source>
       <translation>%1 ist das Neueste im Katalog vom %2.</translation>
     </message>
@@ -2105,8 +2230,13 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>With remove: also delete what you added to the setup.</source>
-      <translation>Mit remove: auch löschen, was Sie der Installation hinzugefügt haben.</translation>
+      <source>With remove: also delete what you added to the setup or changed in it.</source>
+      <translation>Mit remove: auch löschen, was Sie der Installation hinzugefügt oder darin geändert haben.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
+      <source>With clean: also delete the archives and unfinished builds of your setups.</source>
+      <translation>Mit clean: auch die Archive und unfertigen Builds Ihrer Installationen löschen.</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2172,6 +2302,11 @@ Assistant</translation>
       <location filename="../app/cli/system.cpp" />
       <source>List or undo system changes, or fix GPU access, an APU's memory limit and forced clocks.</source>
       <translation>Systemänderungen auflisten oder rückgängig machen, oder GPU-Zugriff, APU-Speicherlimit und erzwungenen Takt korrigieren.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/undo.cpp" />
+      <source>Put it back?</source>
+      <translation>Wiederherstellen?</translation>
     </message>
     <message>
       <location filename="../app/cli/verify.cpp" />
@@ -2422,11 +2557,6 @@ Assistant</translation>
       <location filename="../app/system/main.cpp" />
       <source>The calling user has no name.</source>
       <translation>Der aufrufende Benutzer hat keinen Namen.</translation>
-    </message>
-    <message>
-      <location filename="../app/system/main.cpp" />
-      <source>It was cancelled.</source>
-      <translation>Der Vorgang wurde abgebrochen.</translation>
     </message>
     <message>
       <location filename="../app/window/main.cpp" />
@@ -2725,8 +2855,13 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/advice/stackfit.cpp" />
-      <source>It builds on AMD's ROCm %1, which is not installed.</source>
-      <translation>Der Stack baut auf AMDs ROCm %1 auf, das nicht installiert ist.</translation>
+      <source>Its ROCm is a part of PyTorch, which is not wanted.</source>
+      <translation>Sein ROCm ist Teil von PyTorch, das nicht gewünscht ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/advice/stackfit.cpp" />
+      <source>It builds on ROCm %1, which is not installed.</source>
+      <translation>Es baut auf ROCm %1 auf, das nicht installiert ist.</translation>
     </message>
     <message>
       <location filename="../core/advice/stackfit.cpp" />
@@ -2924,6 +3059,16 @@ Assistant</translation>
       <translation>%1 hat keine Schemanummer.</translation>
     </message>
     <message>
+      <location filename="../core/base/settings.cpp" />
+      <source>%1 has an unknown setting, “%2”. %3</source>
+      <translation>%1 enthält die unbekannte Einstellung „%2“. %3</translation>
+    </message>
+    <message>
+      <location filename="../core/base/settings.cpp" />
+      <source>%1 has a wrong value for “%2”. %3</source>
+      <translation>%1 enthält einen falschen Wert für „%2“. %3</translation>
+    </message>
+    <message>
       <location filename="../core/base/toml.cpp" />
       <source>%1, line %2: the line is longer than %3 characters.</source>
       <translation>%1, Zeile %2: Die Zeile ist länger als %3 Zeichen.</translation>
@@ -3114,6 +3259,11 @@ Assistant</translation>
       <translation>Ein Supportpaket fasst höchstens %1 angehängte Dateien.</translation>
     </message>
     <message>
+      <location filename="../core/bundle/maskedtext.cpp" />
+      <source>Private data could not be masked, so nothing is shown or saved.</source>
+      <translation>Private Daten ließen sich nicht maskieren, daher wird nichts angezeigt oder gespeichert.</translation>
+    </message>
+    <message>
       <location filename="../core/bundle/replay.cpp" />
       <source>%1 cannot be replayed, because it has no %2.</source>
       <translation>%1 kann nicht wiedergegeben werden, weil %2 darin fehlt.</translation>
@@ -3195,6 +3345,31 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
+      <source>Nothing could be checked, so the answer is incomplete.</source>
+      <translation>Nichts ließ sich prüfen, daher ist das Ergebnis unvollständig.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
+      <source>The answer is incomplete, since these checks could not run: %1.</source>
+      <translation>Das Ergebnis ist unvollständig, da diese Prüfungen nicht laufen konnten: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
+      <source>Everything that was checked works on your %1.</source>
+      <translation>Alles Geprüfte funktioniert auf Ihrer %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
+      <source>ROCm's runtime works on your %1.</source>
+      <translation>Die ROCm-Laufzeitumgebung funktioniert auf Ihrer %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
+      <source>The chosen checks passed. Nothing was computed on the GPU.</source>
+      <translation>Die gewählten Prüfungen wurden bestanden. Auf der GPU wurde nichts berechnet.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
       <source>Driver and environment</source>
       <translation>Treiber und Umgebung</translation>
     </message>
@@ -3255,28 +3430,18 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
-      <source>Some checks could not run, so the answer is incomplete.</source>
-      <translation>Einige Prüfungen konnten nicht laufen, das Ergebnis ist also unvollständig.</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/check.cpp" />
       <source>PyTorch works on your %1.</source>
       <translation>PyTorch funktioniert auf Ihrer %1.</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
-      <source>Everything that was checked works on your %1.</source>
-      <translation>Alles Geprüfte funktioniert auf Ihrer %1.</translation>
+      <source>%1 PyTorch was checked only in part.</source>
+      <translation>%1 PyTorch wurde nur teilweise geprüft.</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
-      <source>ROCm's runtime works on your %1.</source>
-      <translation>Die ROCm-Laufzeitumgebung funktioniert auf Ihrer %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/check.cpp" />
-      <source>The chosen checks passed. Nothing was computed on the GPU.</source>
-      <translation>Die gewählten Prüfungen wurden bestanden. Auf der GPU wurde nichts berechnet.</translation>
+      <source>%1 PyTorch was not checked.</source>
+      <translation>%1 PyTorch wurde nicht geprüft.</translation>
     </message>
     <message>
       <location filename="../core/checks/checkcontext.cpp" />
@@ -3305,6 +3470,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/checks/codecheck.cpp" />
+      <source>No library here needs ready-made code for %1.</source>
+      <translation>Keine Bibliothek hier benötigt fertigen Code für %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/codecheck.cpp" />
       <source>There is code for %1 in %2.</source>
       <translation>Es gibt Code für %1 in %2.</translation>
     </message>
@@ -3322,6 +3492,26 @@ Assistant</translation>
       <location filename="../core/checks/conditions.cpp" />
       <source>%1 went from %2 to %3</source>
       <translation>%1 wechselte von %2 zu %3</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/environmentcheck.cpp" />
+      <source>Whether that line takes effect depends on a condition.</source>
+      <translation>Ob diese Zeile wirkt, hängt von einer Bedingung ab.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/environmentcheck.cpp" />
+      <source>Your login shell does not keep that value.</source>
+      <translation>Ihre Login-Shell behält diesen Wert nicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/environmentcheck.cpp" />
+      <source>No variable hides or harms a GPU, here or in your shells' start-up files.</source>
+      <translation>Keine Variable verbirgt eine GPU oder schadet ihr, weder hier noch in den Startdateien Ihrer Shells.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/environmentcheck.cpp" />
+      <source>%1 It is set in %2, line %3.</source>
+      <translation>%1 Sie wird in %2, Zeile %3, gesetzt.</translation>
     </message>
     <message>
       <location filename="../core/checks/figure.cpp" />
@@ -3430,11 +3620,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/checks/hsachecks.cpp" />
-      <source>No variable hides or harms a GPU.</source>
-      <translation>Keine Variable verbirgt oder stört eine GPU.</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/hsachecks.cpp" />
       <source>%1 lists %2.</source>
       <translation>%1 führt %2 auf.</translation>
     </message>
@@ -3442,6 +3627,26 @@ Assistant</translation>
       <location filename="../core/checks/hsachecks.cpp" />
       <source>The assistant has no test program for %1, and this install has no compiler that can make one.</source>
       <translation>Der Assistent hat kein Testprogramm für %1, und diese Installation hat keinen Compiler, der eines erzeugen kann.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/installcheck.cpp" />
+      <source>Files of these packages are missing or changed: %1</source>
+      <translation>Dateien dieser Pakete fehlen oder wurden geändert: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/installcheck.cpp" />
+      <source>The setup is finished.</source>
+      <translation>Die Installation ist abgeschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/installcheck.cpp" />
+      <source>Python %1 runs, and has no PyTorch.</source>
+      <translation>Python %1 läuft und hat kein PyTorch.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/installcheck.cpp" />
+      <source>Python %1 imports PyTorch from %2.</source>
+      <translation>Python %1 importiert PyTorch aus %2.</translation>
     </message>
     <message>
       <location filename="../core/checks/judge.cpp" />
@@ -3462,6 +3667,11 @@ Assistant</translation>
       <location filename="../core/checks/ladder.cpp" />
       <source>Environment variables</source>
       <translation>Umgebungsvariablen</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/ladder.cpp" />
+      <source>The install</source>
+      <translation>Die Installation</translation>
     </message>
     <message>
       <location filename="../core/checks/ladder.cpp" />
@@ -3519,6 +3729,36 @@ Assistant</translation>
       <translation>Es gibt keine Prüfung „%1“. %2</translation>
     </message>
     <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>Not asked for: %1.</source>
+      <translation>Nicht angefordert: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>Not in this install: %1.</source>
+      <translation>Nicht in dieser Installation: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>Installed, but not for ROCm: %1.</source>
+      <translation>Installiert, aber nicht für ROCm: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>Only came along with other packages: %1.</source>
+      <translation>Nur mit anderen Paketen mitgekommen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>Proves nothing without two GPUs of one kind: %1.</source>
+      <translation>Ohne zwei gleichartige GPUs ohne Aussagekraft: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>The setup in %1, which is unfinished.</source>
+      <translation>Die unfertige Installation in %1.</translation>
+    </message>
+    <message>
       <location filename="../core/checks/programchecks.cpp" />
       <source>PyTorch %1 is a ROCm build, and sees a GPU.</source>
       <translation>PyTorch %1 ist ein ROCm-Build und erkennt eine GPU.</translation>
@@ -3562,6 +3802,11 @@ Assistant</translation>
       <location filename="../core/checks/verify.cpp" />
       <source>An earlier check failed: %1.</source>
       <translation>Eine frühere Prüfung ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/verify.cpp" />
+      <source>It proves nothing without two GPUs of one kind.</source>
+      <translation>Ohne zwei gleichartige GPUs hat dies keine Aussagekraft.</translation>
     </message>
     <message>
       <location filename="../core/checks/verify.cpp" />
@@ -3655,6 +3900,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/checks/workaround.cpp" />
+      <source>No variable can help a broken install. Fix what “verify” found first.</source>
+      <translation>Einer defekten Installation hilft keine Variable. Beheben Sie zuerst, was „verify“ gefunden hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/workaround.cpp" />
       <source>Another search for a workaround is running.</source>
       <translation>Eine andere Suche nach einer Umgehung läuft bereits.</translation>
     </message>
@@ -3725,8 +3975,18 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/engine/audit.cpp" />
+      <source>%1 could not be audited, because ldd is missing, failed or took too long.</source>
+      <translation>%1 ließ sich nicht prüfen, weil ldd fehlt, fehlschlug oder zu lange brauchte.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/audit.cpp" />
       <source>%1 has GPU code for %2, but none for %3.</source>
       <translation>%1 hat GPU-Code für %2, aber keinen für %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/changes.cpp" />
+      <source>Going on would overwrite %1, which you wrote or edited. Repair the setup instead: that asks first, and keeps a copy.</source>
+      <translation>Das Fortsetzen würde %1 überschreiben, das Sie angelegt oder bearbeitet haben. Reparieren Sie stattdessen die Installation: Dabei wird zuerst gefragt und eine Kopie aufbewahrt.</translation>
     </message>
     <message>
       <location filename="../core/engine/conclusion.cpp" />
@@ -3752,6 +4012,11 @@ Assistant</translation>
       <location filename="../core/engine/run.cpp" />
       <source>It ran out of memory, and goes on with fewer jobs: at most %1.</source>
       <translation>Der Arbeitsspeicher ging aus; es geht mit weniger Jobs weiter: höchstens %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/run.cpp" />
+      <source>What was replaced is kept in %1.</source>
+      <translation>Was ersetzt wurde, liegt in %1.</translation>
     </message>
     <message>
       <location filename="../core/engine/runstate.cpp" />
@@ -4214,6 +4479,11 @@ Assistant</translation>
       <translation>Die Testlast konnte nicht laufen. %1 %2</translation>
     </message>
     <message>
+      <location filename="../core/plan/containercommands.cpp" />
+      <source>To come back to it later: %1</source>
+      <translation>So kehren Sie später dorthin zurück: %1</translation>
+    </message>
+    <message>
       <location filename="../core/plan/containerfile.cpp" />
       <source>An image cannot build on a ROCm of this machine.</source>
       <translation>Ein Image kann nicht auf einem ROCm dieses Rechners aufbauen.</translation>
@@ -4249,6 +4519,31 @@ Assistant</translation>
       <translation>Das Programm „%1“ ist nicht installiert.</translation>
     </message>
     <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>Your version of %1 is backed up, and then overwritten.</source>
+      <translation>Ihre Fassung von %1 wird gesichert und dann überschrieben.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 %2 is removed.</source>
+      <translation>%1 %2 wird entfernt.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 %2 is replaced if the new packages need another version.</source>
+      <translation>%1 %2 wird ersetzt, falls die neuen Pakete eine andere Version benötigen.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 %2 is replaced by another build.</source>
+      <translation>%1 %2 wird durch einen anderen Build ersetzt.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 %2 is replaced by %3.</source>
+      <translation>%1 %2 wird durch %3 ersetzt.</translation>
+    </message>
+    <message>
       <location filename="../core/plan/planner.cpp" />
       <source>%1 cannot be used, because search paths cannot hold a colon or a control character.</source>
       <translation>%1 kann nicht verwendet werden, da Suchpfade weder Doppelpunkte noch Steuerzeichen enthalten dürfen.</translation>
@@ -4267,6 +4562,11 @@ Assistant</translation>
       <location filename="../core/plan/planner.cpp" />
       <source>A build cannot be installed into the ROCm that it builds on.</source>
       <translation>Ein Build kann nicht in das ROCm installiert werden, auf dem er aufbaut.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/planner.cpp" />
+      <source>%1 holds %2, not the versions that you named. Choose another folder.</source>
+      <translation>%1 enthält %2, nicht die von Ihnen genannten Versionen. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
       <location filename="../core/plan/planner.cpp" />
@@ -4292,6 +4592,21 @@ Assistant</translation>
       <location filename="../core/plan/planner.cpp" />
       <source>%1 is not a virtual or conda environment with a Python in it.</source>
       <translation>%1 ist keine virtuelle oder conda-Umgebung, die ein Python enthält.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/planner.cpp" />
+      <source>%1 has Python %2, not %3.</source>
+      <translation>%1 hat Python %2, nicht %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/pythonenvironment.cpp" />
+      <source>These packages need Python %1. Install it, or install uv or conda, which can fetch it.</source>
+      <translation>Diese Pakete benötigen Python %1. Installieren Sie es, oder installieren Sie uv oder conda, die es holen können.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/pythonenvironment.cpp" />
+      <source>Python environment</source>
+      <translation>Python-Umgebung</translation>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
@@ -4355,16 +4670,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/plan/wheelplan.cpp" />
-      <source>These packages need Python %1. Install it, or install uv or conda, which can fetch it.</source>
-      <translation>Diese Pakete benötigen Python %1. Installieren Sie es, oder installieren Sie uv oder conda, die es holen können.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/wheelplan.cpp" />
-      <source>Python environment</source>
-      <translation>Python-Umgebung</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/wheelplan.cpp" />
       <source>PyTorch and ROCm</source>
       <translation>PyTorch und ROCm</translation>
     </message>
@@ -4382,6 +4687,11 @@ Assistant</translation>
       <location filename="../core/process/filelock.cpp" />
       <source>Another process is using %1.</source>
       <translation>Ein anderer Prozess verwendet %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/process/task.cpp" />
+      <source>It was cancelled.</source>
+      <translation>Der Vorgang wurde abgebrochen.</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipe.cpp" />
@@ -4534,6 +4844,51 @@ Assistant</translation>
       <translation>%1 deckt %2 nicht ab. %3</translation>
     </message>
     <message>
+      <location filename="../core/setups/cleaning.cpp" />
+      <source>Downloads (%1)</source>
+      <translation>Downloads (%1)</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/cleaning.cpp" />
+      <source>Packages and build folders that no setup uses (%1)</source>
+      <translation>Pakete und Build-Ordner, die keine Installation verwendet (%1)</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/cleaning.cpp" />
+      <source>The archives that repair, roll back and export %1 (%2). An imported package cannot be built again.</source>
+      <translation>Die Archive zum Reparieren, Zurücksetzen und Exportieren von %1 (%2). Ein importiertes Paket lässt sich nicht neu bauen.</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/cleaning.cpp" />
+      <source>The unfinished install into %1 (%2)</source>
+      <translation>Die unfertige Installation nach %1 (%2)</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/cleaning.cpp" />
+      <source>An install is running, and needs the cache.</source>
+      <translation>Eine Installation läuft und benötigt den Cache.</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/environmentundo.cpp" />
+      <source>%1 could not be put back. Its earlier files are in %2.</source>
+      <translation>%1 ließ sich nicht wiederherstellen. Die früheren Dateien liegen in %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/environmentundo.cpp" />
+      <source>%1 changed no environment of yours, so there is nothing to undo. It can be removed.</source>
+      <translation>%1 hat keine Ihrer Umgebungen geändert, daher gibt es nichts rückgängig zu machen. Die Installation kann entfernt werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/environmentundo.cpp" />
+      <source>No change to %1 is on record.</source>
+      <translation>Für %1 ist keine Änderung verzeichnet.</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/environmentundo.cpp" />
+      <source>An install into %1 is running. Cancel it first.</source>
+      <translation>Eine Installation nach %1 läuft. Brechen Sie sie zuerst ab.</translation>
+    </message>
+    <message>
       <location filename="../core/setups/maintenance.cpp" />
       <source>The plan for %1 is lost. Install into that folder again.</source>
       <translation>Der Plan für %1 ist verloren. Installieren Sie erneut in diesen Ordner.</translation>
@@ -4574,14 +4929,14 @@ Assistant</translation>
       <translation>Seine Python-Pakete benötigen %1, das nicht installiert ist.</translation>
     </message>
     <message>
-      <location filename="../core/setups/removal.cpp" />
-      <source>%1 has become a link, and links are not followed.</source>
-      <translation>%1 ist jetzt eine Verknüpfung, und Verknüpfungen wird nicht gefolgt.</translation>
+      <location filename="../core/setups/pythonrepair.cpp" />
+      <source>%1 was built for Python %2, which is gone. Install that version and repair again, or install into that folder again to build for another.</source>
+      <translation>%1 wurde für Python %2 gebaut, das nicht mehr vorhanden ist. Installieren Sie diese Version und reparieren Sie erneut, oder installieren Sie erneut in diesen Ordner, um für eine andere zu bauen.</translation>
     </message>
     <message>
       <location filename="../core/setups/removal.cpp" />
-      <source>An install into %1 is running. Cancel it first.</source>
-      <translation>Eine Installation nach %1 läuft. Brechen Sie sie zuerst ab.</translation>
+      <source>%1 has become a link, and links are not followed.</source>
+      <translation>%1 ist jetzt eine Verknüpfung, und Verknüpfungen wird nicht gefolgt.</translation>
     </message>
     <message>
       <location filename="../core/setups/restoring.cpp" />
@@ -4629,11 +4984,6 @@ Assistant</translation>
       <translation>Es gibt keine frühere Installation, zu der Sie zurückkehren könnten.</translation>
     </message>
     <message>
-      <location filename="../core/setups/setuplist.cpp" />
-      <source>An install is running, and needs the cache.</source>
-      <translation>Eine Installation läuft und benötigt den Cache.</translation>
-    </message>
-    <message>
       <location filename="../core/setups/transfer.cpp" />
       <source>Only a finished build from source can be exported.</source>
       <translation>Nur ein fertiger Build aus dem Quelltext kann exportiert werden.</translation>
@@ -4667,6 +5017,11 @@ Assistant</translation>
       <location filename="../core/setups/transfer.cpp" />
       <source>%1 does not fit this machine.</source>
       <translation>%1 passt nicht zu diesem Rechner.</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/transfer.cpp" />
+      <source>%1 exists already. Choose another name.</source>
+      <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
       <location filename="../core/setups/using.cpp" />
@@ -4709,6 +5064,11 @@ Assistant</translation>
       <translation>Das Archiv von %1 %2 ist beschädigt oder nicht mehr im Cache.</translation>
     </message>
     <message>
+      <location filename="../core/store/prefixmerge.cpp" />
+      <source>%1 would overwrite %2, which you wrote or edited. Move it away and retry, or repair the setup: that asks first, and keeps a copy.</source>
+      <translation>%1 würde %2 überschreiben, das Sie angelegt oder bearbeitet haben. Verschieben Sie es und versuchen Sie es erneut, oder reparieren Sie die Installation: Dabei wird zuerst gefragt und eine Kopie aufbewahrt.</translation>
+    </message>
+    <message>
       <location filename="../core/store/setup.cpp" />
       <source>%1, in %2</source>
       <translation>%1, in %2</translation>
@@ -4722,6 +5082,16 @@ Assistant</translation>
       <location filename="../core/store/setup.cpp" />
       <source>The setup in %1 was made for %2, and works only there.</source>
       <translation>Die Installation in %1 wurde für %2 erstellt und funktioniert nur dort.</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setuppython.cpp" />
+      <source>Your environment %1 has lost its Python %2. Bring that back or make the environment again, and then repair the setup.</source>
+      <translation>Ihrer Umgebung %1 fehlt ihr Python %2. Stellen Sie es wieder her oder legen Sie die Umgebung neu an, und reparieren Sie dann die Installation.</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setuppython.cpp" />
+      <source>The setup in %1 has lost its Python %2. Repair it first.</source>
+      <translation>Der Installation in %1 fehlt ihr Python %2. Reparieren Sie sie zuerst.</translation>
     </message>
     <message>
       <location filename="../core/store/setupregistry.cpp" />
@@ -4865,8 +5235,103 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/worker/runclient.cpp" />
+      <source>Other system changes are still being made. Wait for them, or cancel them.</source>
+      <translation>Es laufen noch andere Systemänderungen. Warten Sie darauf oder brechen Sie sie ab.</translation>
+    </message>
+    <message>
+      <location filename="../core/worker/runclient.cpp" />
       <source>A different install into %1 is still running. Wait for it, or cancel it.</source>
       <translation>Eine andere Installation nach %1 läuft noch. Warten Sie darauf, oder brechen Sie sie ab.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>The setup in {path} is unfinished.</source>
+      <translation>Die Installation in {path} ist unfertig.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Its install is still running, was stopped, or failed. A repair goes on from where it ended.</source>
+      <translation>Sie läuft noch, wurde angehalten oder ist fehlgeschlagen. Eine Reparatur setzt dort fort, wo sie endete.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>The setup in {path} is damaged.</source>
+      <translation>Die Installation in {path} ist beschädigt.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>A repair puts its files back.</source>
+      <translation>Eine Reparatur stellt ihre Dateien wieder her.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Files of the setup in {path} were changed after it was made.</source>
+      <translation>Dateien der Installation in {path} wurden nachträglich geändert.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>If you did that, for instance with pip, the later checks show whether it still works. A repair puts the files back.</source>
+      <translation>Wenn Sie das waren, etwa mit pip, zeigen die weiteren Prüfungen, ob sie noch funktioniert. Eine Reparatur stellt die Dateien wieder her.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>This environment's Python, {python}, does not run.</source>
+      <translation>Das Python dieser Umgebung, {python}, läuft nicht.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Most often the Python that it was made from was removed, or replaced by an upgrade. Install that Python again, or make a new environment.</source>
+      <translation>Meist wurde das Python, aus dem sie entstand, entfernt oder bei einem Upgrade ersetzt. Installieren Sie dieses Python erneut, oder legen Sie eine neue Umgebung an.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>This environment's packages were installed for Python {earlier}, but its Python is now {version} and cannot import them.</source>
+      <translation>Die Pakete dieser Umgebung wurden für Python {earlier} installiert, ihr Python ist jetzt aber {version} und kann sie nicht importieren.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>An upgrade of the system does that. Make a new environment and install the packages again, or let the assistant make a new setup.</source>
+      <translation>Das geschieht bei einem Upgrade des Systems. Legen Sie eine neue Umgebung an und installieren Sie die Pakete erneut, oder lassen Sie den Assistenten eine neue Installation anlegen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>{python} does not look in this environment's folder of packages.</source>
+      <translation>{python} sucht nicht im Paketordner dieser Umgebung.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Its pyvenv.cfg is lost, or PYTHONHOME is set. Unset that variable, or make a new environment.</source>
+      <translation>Ihre pyvenv.cfg fehlt, oder PYTHONHOME ist gesetzt. Entfernen Sie diese Variable, oder legen Sie eine neue Umgebung an.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>PyTorch is recorded as installed, but {python} cannot find its files.</source>
+      <translation>PyTorch ist als installiert verzeichnet, aber {python} findet seine Dateien nicht.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>They were deleted, or the folder of an editable install was moved. Repair the setup, or install PyTorch again.</source>
+      <translation>Sie wurden gelöscht, oder der Ordner einer editierbaren Installation wurde verschoben. Reparieren Sie die Installation, oder installieren Sie PyTorch erneut.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Your start-up files set variables that these checks ran without.</source>
+      <translation>Ihre Startdateien setzen Variablen, ohne die diese Prüfungen liefen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Programs in a new terminal get them, and may behave differently. To check with them, run the command below there.</source>
+      <translation>Programme in einem neuen Terminal erhalten sie und können sich anders verhalten. Um mit ihnen zu prüfen, führen Sie dort den folgenden Befehl aus.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>This setup overrules variables that your start-up files set.</source>
+      <translation>Diese Installation setzt Variablen aus Ihren Startdateien außer Kraft.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>They have no effect once its activation script is sourced. Programs that run without it still get them.</source>
+      <translation>Sobald ihr Aktivierungsskript geladen ist, wirken sie nicht mehr. Programme, die ohne es laufen, erhalten sie weiterhin.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -5085,8 +5550,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
-      <source>The linear algebra that was checked is right. Some other torch.linalg functions may refuse to run on the GPU; move their inputs to the CPU.</source>
-      <translation>Die geprüfte lineare Algebra stimmt. Einige andere Funktionen von torch.linalg laufen vielleicht nicht auf der GPU; verschieben Sie deren Eingaben auf die CPU.</translation>
+      <source>AMD's own packages are too, and the linear algebra that was checked is right. Some other torch.linalg functions may refuse to run on the GPU; move their inputs to the CPU.</source>
+      <translation>Das gilt auch für AMDs eigene Pakete, und die geprüfte lineare Algebra stimmt. Manche andere Funktionen von torch.linalg laufen womöglich nicht auf der GPU; verschieben Sie deren Eingaben auf die CPU.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -5102,6 +5567,21 @@ Assistant</translation>
       <location filename="../resources/catalogue/check-findings.toml" />
       <source>There is code for {posed}, which has the same instruction set. Let the GPU pose as that, or use packages made for {target}.</source>
       <translation>Es gibt Code für {posed} mit demselben Befehlssatz. Lassen Sie die GPU sich dafür ausgeben, oder verwenden Sie Pakete für {target}.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>There is code for {posed}, and a start-up file lets the GPU pose as that, but the assistant was started without it. So is any program that a desktop launcher starts. Check again from a new terminal.</source>
+      <translation>Es gibt Code für {posed}, und eine Startdatei lässt die GPU als solche auftreten, doch der Assistent wurde ohne sie gestartet. Das gilt für jedes Programm, das über einen Desktop-Starter läuft. Prüfen Sie erneut aus einem neuen Terminal.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>There is no code for the processor's graphics ({target}) in {libraries}.</source>
+      <translation>In {libraries} gibt es keinen Code für die Prozessorgrafik ({target}).</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Show programs only {card}. An override for the processor's graphics would hit the card too.</source>
+      <translation>Zeigen Sie Programmen nur {card}. Ein Override für die Prozessorgrafik träfe auch die Karte.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -6537,6 +7017,46 @@ Assistant</translation>
       <location filename="../resources/diagnosis/install.toml" />
       <source>Try again. If it keeps failing, check the address, the connection and any proxy.</source>
       <translation>Versuchen Sie es erneut. Schlägt es weiter fehl, prüfen Sie Adresse, Verbindung und Proxy.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>The index does not have the release that you named.</source>
+      <translation>Der Index enthält die von Ihnen genannte Version nicht.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>Name one of the releases that the message lists, or name none to take the newest that the index has for this GPU.</source>
+      <translation>Nennen Sie eine der Versionen aus der Meldung, oder nennen Sie keine, um die neueste zu erhalten, die der Index für diese GPU hat.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>Something of yours is in the way, and the plan did not name it.</source>
+      <translation>Etwas von Ihnen ist im Weg, und der Plan hat es nicht genannt.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>Install again, or repair the setup: that plan names what is replaced, and a copy is kept.</source>
+      <translation>Installieren Sie erneut, oder reparieren Sie die Installation: Dieser Plan nennt, was ersetzt wird, und eine Kopie wird aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>A file of yours is in the way.</source>
+      <translation>Eine Ihrer Dateien ist im Weg.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>Move it away and retry. Or repair the setup: its plan names the file, and backs it up.</source>
+      <translation>Verschieben Sie sie und versuchen Sie es erneut. Oder reparieren Sie die Installation: Deren Plan nennt die Datei und sichert sie.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>The Python of this setup is gone.</source>
+      <translation>Das Python dieser Installation ist nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>Repair the setup, which rebuilds its environment on a Python that is there.</source>
+      <translation>Reparieren Sie die Installation; dabei wird ihre Umgebung auf einem vorhandenen Python neu angelegt.</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/python.toml" />

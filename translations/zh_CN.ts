@@ -140,6 +140,31 @@
       <translation>%1 的目录更改了以下命令和地址。请仅在信任它们时使用。</translation>
     </message>
     <message>
+      <location filename="../ui/dialogs/cleaningdialog.cpp" />
+      <source>Free the cache?</source>
+      <translation>要释放缓存吗？</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/cleaningdialog.cpp" />
+      <source>These are deleted:</source>
+      <translation>将删除以下内容：</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/cleaningdialog.cpp" />
+      <source>Your setups need these, so they are kept:</source>
+      <translation>您的安装环境需要以下内容，因此予以保留：</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/cleaningdialog.cpp" />
+      <source>&amp;Also delete these</source>
+      <translation>同时删除这些(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/cleaningdialog.cpp" />
+      <source>&amp;Delete</source>
+      <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
       <location filename="../ui/dialogs/containerdialog.cpp" />
       <source>The Containerfile is written</source>
       <translation>Containerfile 已写入</translation>
@@ -186,18 +211,33 @@
     </message>
     <message>
       <location filename="../ui/dialogs/removaldialog.cpp" />
+      <source>These project environments depend on it, and will stop working:</source>
+      <translation>以下项目环境依赖于它，将无法继续使用：</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/removaldialog.cpp" />
       <source>&amp;Delete these too</source>
       <translation>同时删除这些(&amp;D)</translation>
     </message>
     <message>
       <location filename="../ui/dialogs/removaldialog.cpp" />
-      <source>You added these yourself, so they are kept:</source>
-      <translation>以下内容是您自己添加的，将会保留：</translation>
+      <source>You added or changed these, so they are kept:</source>
+      <translation>以下内容由您添加或修改，因此予以保留：</translation>
     </message>
     <message>
       <location filename="../ui/dialogs/removaldialog.cpp" />
       <source>&amp;Remove</source>
       <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/savedialog.cpp" />
+      <source>%1 exists. Replace it?</source>
+      <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/savedialog.cpp" />
+      <source>&amp;Replace</source>
+      <translation>替换(&amp;R)</translation>
     </message>
     <message>
       <location filename="../ui/dialogs/speeddialog.cpp" />
@@ -213,6 +253,21 @@
       <location filename="../ui/dialogs/speeddialog.cpp" />
       <source>The figures were not kept</source>
       <translation>测量数据未保存</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/undodialog.cpp" />
+      <source>Put your environment back?</source>
+      <translation>要还原您的环境吗？</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/undodialog.cpp" />
+      <source>This puts %1 back as it was:</source>
+      <translation>这会将 %1 还原为原来的状态：</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/undodialog.cpp" />
+      <source>&amp;Put it back</source>
+      <translation>还原(&amp;P)</translation>
     </message>
     <message>
       <location filename="../ui/dialogs/workarounddialog.cpp" />
@@ -278,6 +333,11 @@
       <location filename="../ui/dialogs/workarounddialog.cpp" />
       <source>The figures</source>
       <translation>测量数据</translation>
+    </message>
+    <message>
+      <location filename="../ui/mainwindow.cpp" />
+      <source>%1 Defaults stand in for what cannot be read.</source>
+      <translation>%1 无法读取的部分将使用默认值。</translation>
     </message>
     <message>
       <location filename="../ui/mainwindow.cpp" />
@@ -498,6 +558,16 @@
       <location filename="../ui/pages/checkspage.cpp" />
       <source>Find a &amp;workaround…</source>
       <translation>查找变通方法(&amp;W)…</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/checkspage.cpp" />
+      <source>Go to the setups</source>
+      <translation>前往安装环境</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/checkspage.cpp" />
+      <source>Not checked</source>
+      <translation>未检查</translation>
     </message>
     <message>
       <location filename="../ui/pages/checkspage.cpp" />
@@ -1016,6 +1086,11 @@
     </message>
     <message>
       <location filename="../ui/pages/recommendationpage.cpp" />
+      <source>What you asked for cannot be done</source>
+      <translation>无法满足您的要求</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/recommendationpage.cpp" />
       <source>Nothing is known to work for this GPU</source>
       <translation>没有已知可用于此 GPU 的方案</translation>
     </message>
@@ -1033,6 +1108,36 @@
       <location filename="../ui/pages/reviewpage.cpp" />
       <source>What is different for this GPU</source>
       <translation>此 GPU 的不同之处</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>What is replaced or removed</source>
+      <translation>将被替换或移除的内容</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>Backups are kept in %1.</source>
+      <translation>备份保存在 %1。</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>You will be asked for your password once, at the start.</source>
+      <translation>开始时会要求您输入一次密码。</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>No password is needed. Your environment %1 is changed.</source>
+      <translation>无需密码。您的环境 %1 将被更改。</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>No password is needed. See below what is replaced or removed.</source>
+      <translation>无需密码。将被替换或移除的内容见下文。</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/reviewpage.cpp" />
+      <source>No password is needed, and your system is not changed.</source>
+      <translation>无需密码，也不会更改您的系统。</translation>
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
@@ -1098,16 +1203,6 @@
       <location filename="../ui/pages/reviewpage.cpp" />
       <source>Ready to start</source>
       <translation>准备就绪</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/reviewpage.cpp" />
-      <source>No password is needed, and your system is not changed.</source>
-      <translation>无需密码，也不会更改您的系统。</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/reviewpage.cpp" />
-      <source>You will be asked for your password once, at the start.</source>
-      <translation>开始时会要求您输入一次密码。</translation>
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
@@ -1261,8 +1356,8 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
-      <source>&amp;Free it</source>
-      <translation>释放(&amp;F)</translation>
+      <source>&amp;Free it…</source>
+      <translation>释放(&amp;F)…</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1326,6 +1421,11 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
+      <source>Put your environment &amp;back…</source>
+      <translation>还原您的环境(&amp;B)…</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/setupspage.cpp" />
       <source>&amp;Remove…</source>
       <translation>移除(&amp;R)…</translation>
     </message>
@@ -1353,6 +1453,11 @@
       <location filename="../ui/pages/setupspage.cpp" />
       <source>Saved %1.</source>
       <translation>已保存 %1。</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/setupspage.cpp" />
+      <source>The earlier file is kept as %1.</source>
+      <translation>原文件已保留为 %1。</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1685,11 +1790,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/command.cpp" />
-      <source>%1 exists. Replace it?</source>
-      <translation>%1 已存在。要替换吗？</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/command.cpp" />
       <source>There is no command “%1”. %2</source>
       <translation>没有“%1”命令。%2</translation>
     </message>
@@ -1707,6 +1807,11 @@ Assistant</source>
       <location filename="../app/cli/console.cpp" />
       <source>To ask for help, “rocm-assistant bundle --output FILE.zip” gathers the facts.</source>
       <translation>如需求助，可用“rocm-assistant bundle --output FILE.zip”收集信息。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/console.cpp" />
+      <source>Cannot write to standard output: %1.</source>
+      <translation>无法写入标准输出：%1。</translation>
     </message>
     <message>
       <location filename="../app/cli/console.cpp" />
@@ -1940,6 +2045,16 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/review.cpp" />
+      <source>Change</source>
+      <translation>更改</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/review.cpp" />
+      <source>Backups</source>
+      <translation>备份</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/review.cpp" />
       <source>As root</source>
       <translation>以 root 身份</translation>
     </message>
@@ -2060,18 +2175,18 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>The cache holds %1; “setups clean” frees it.</source>
-      <translation>缓存占用 %1；可用“setups clean”释放。</translation>
+      <source>The cache holds %1; “setups clean” frees what no setup needs.</source>
+      <translation>缓存占用 %1；“setups clean”可释放所有安装环境都不需要的部分。</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>What you added there is deleted too:</source>
-      <translation>您在其中添加的内容也会被删除：</translation>
+      <source>What you added or changed there is deleted too:</source>
+      <translation>您在其中添加或修改的内容也将被删除：</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>What you added there is kept, unless you pass --with-additions:</source>
-      <translation>除非指定 --with-additions，否则会保留您在其中添加的内容：</translation>
+      <source>What you added or changed there is kept, unless you pass --with-additions:</source>
+      <translation>除非指定 --with-additions，否则您在其中添加或修改的内容将予以保留：</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2090,6 +2205,16 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
+      <source>Your setups need these, so they are kept, unless you pass --all:</source>
+      <translation>您的安装环境需要以下内容，除非指定 --all，否则予以保留：</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
+      <source>Delete them?</source>
+      <translation>要删除吗？</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
       <source>%1 is the newest in the catalogue of %2.</source>
       <translation>%1 已是 %2 的目录中的最新版本。</translation>
     </message>
@@ -2105,8 +2230,13 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>With remove: also delete what you added to the setup.</source>
-      <translation>用于 remove：同时删除您添加到安装环境中的内容。</translation>
+      <source>With remove: also delete what you added to the setup or changed in it.</source>
+      <translation>与 remove 一起使用：同时删除您在安装环境中添加或修改的内容。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
+      <source>With clean: also delete the archives and unfinished builds of your setups.</source>
+      <translation>与 clean 一起使用：同时删除安装环境的归档和未完成的构建。</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2172,6 +2302,11 @@ Assistant</source>
       <location filename="../app/cli/system.cpp" />
       <source>List or undo system changes, or fix GPU access, an APU's memory limit and forced clocks.</source>
       <translation>列出或撤销系统更改，或修复 GPU 访问权限、APU 内存上限和被锁定的频率。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/undo.cpp" />
+      <source>Put it back?</source>
+      <translation>要还原吗？</translation>
     </message>
     <message>
       <location filename="../app/cli/verify.cpp" />
@@ -2422,11 +2557,6 @@ Assistant</source>
       <location filename="../app/system/main.cpp" />
       <source>The calling user has no name.</source>
       <translation>发起调用的用户没有用户名。</translation>
-    </message>
-    <message>
-      <location filename="../app/system/main.cpp" />
-      <source>It was cancelled.</source>
-      <translation>已取消。</translation>
     </message>
     <message>
       <location filename="../app/window/main.cpp" />
@@ -2725,8 +2855,13 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/advice/stackfit.cpp" />
-      <source>It builds on AMD's ROCm %1, which is not installed.</source>
-      <translation>它基于 AMD 的 ROCm %1 构建，但后者尚未安装。</translation>
+      <source>Its ROCm is a part of PyTorch, which is not wanted.</source>
+      <translation>它的 ROCm 是 PyTorch 的一部分，而您不需要 PyTorch。</translation>
+    </message>
+    <message>
+      <location filename="../core/advice/stackfit.cpp" />
+      <source>It builds on ROCm %1, which is not installed.</source>
+      <translation>它基于 ROCm %1 构建，而该版本尚未安装。</translation>
     </message>
     <message>
       <location filename="../core/advice/stackfit.cpp" />
@@ -2924,6 +3059,16 @@ Assistant</source>
       <translation>%1 没有 schema 编号。</translation>
     </message>
     <message>
+      <location filename="../core/base/settings.cpp" />
+      <source>%1 has an unknown setting, “%2”. %3</source>
+      <translation>%1 含有未知设置“%2”。%3</translation>
+    </message>
+    <message>
+      <location filename="../core/base/settings.cpp" />
+      <source>%1 has a wrong value for “%2”. %3</source>
+      <translation>%1 中“%2”的值有误。%3</translation>
+    </message>
+    <message>
       <location filename="../core/base/toml.cpp" />
       <source>%1, line %2: the line is longer than %3 characters.</source>
       <translation>%1，第 %2 行：该行超过 %3 个字符。</translation>
@@ -3114,6 +3259,11 @@ Assistant</source>
       <translation>支持包最多可附加 %1 个文件。</translation>
     </message>
     <message>
+      <location filename="../core/bundle/maskedtext.cpp" />
+      <source>Private data could not be masked, so nothing is shown or saved.</source>
+      <translation>无法遮盖隐私数据，因此不显示也不保存任何内容。</translation>
+    </message>
+    <message>
       <location filename="../core/bundle/replay.cpp" />
       <source>%1 cannot be replayed, because it has no %2.</source>
       <translation>无法回放 %1，因为其中没有 %2。</translation>
@@ -3195,6 +3345,31 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
+      <source>Nothing could be checked, so the answer is incomplete.</source>
+      <translation>无法进行任何检查，因此结果不完整。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
+      <source>The answer is incomplete, since these checks could not run: %1.</source>
+      <translation>结果不完整，因为以下检查无法运行：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
+      <source>Everything that was checked works on your %1.</source>
+      <translation>所有检查过的项目都可在您的 %1 上正常工作。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
+      <source>ROCm's runtime works on your %1.</source>
+      <translation>ROCm 运行时可在您的 %1 上正常工作。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
+      <source>The chosen checks passed. Nothing was computed on the GPU.</source>
+      <translation>所选检查已通过。未在 GPU 上进行任何计算。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
       <source>Driver and environment</source>
       <translation>驱动和环境</translation>
     </message>
@@ -3255,28 +3430,18 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
-      <source>Some checks could not run, so the answer is incomplete.</source>
-      <translation>部分检查未能运行，因此结论不完整。</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/check.cpp" />
       <source>PyTorch works on your %1.</source>
       <translation>PyTorch 可在您的 %1 上正常工作。</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
-      <source>Everything that was checked works on your %1.</source>
-      <translation>所有检查过的项目都可在您的 %1 上正常工作。</translation>
+      <source>%1 PyTorch was checked only in part.</source>
+      <translation>%1 PyTorch 只检查了一部分。</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
-      <source>ROCm's runtime works on your %1.</source>
-      <translation>ROCm 运行时可在您的 %1 上正常工作。</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/check.cpp" />
-      <source>The chosen checks passed. Nothing was computed on the GPU.</source>
-      <translation>所选检查已通过。未在 GPU 上进行任何计算。</translation>
+      <source>%1 PyTorch was not checked.</source>
+      <translation>%1 未检查 PyTorch。</translation>
     </message>
     <message>
       <location filename="../core/checks/checkcontext.cpp" />
@@ -3305,6 +3470,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/checks/codecheck.cpp" />
+      <source>No library here needs ready-made code for %1.</source>
+      <translation>这里没有任何库需要 %1 的预编译代码。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/codecheck.cpp" />
       <source>There is code for %1 in %2.</source>
       <translation>%2 中有适用于 %1 的代码。</translation>
     </message>
@@ -3322,6 +3492,26 @@ Assistant</source>
       <location filename="../core/checks/conditions.cpp" />
       <source>%1 went from %2 to %3</source>
       <translation>%1 从 %2 变为 %3</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/environmentcheck.cpp" />
+      <source>Whether that line takes effect depends on a condition.</source>
+      <translation>该行是否生效取决于某个条件。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/environmentcheck.cpp" />
+      <source>Your login shell does not keep that value.</source>
+      <translation>您的登录 shell 不会保留该值。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/environmentcheck.cpp" />
+      <source>No variable hides or harms a GPU, here or in your shells' start-up files.</source>
+      <translation>无论是当前环境还是 shell 启动文件中，都没有会隐藏或损害 GPU 的变量。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/environmentcheck.cpp" />
+      <source>%1 It is set in %2, line %3.</source>
+      <translation>%1 它在 %2 的第 %3 行设置。</translation>
     </message>
     <message>
       <location filename="../core/checks/figure.cpp" />
@@ -3430,11 +3620,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/checks/hsachecks.cpp" />
-      <source>No variable hides or harms a GPU.</source>
-      <translation>没有变量隐藏或干扰 GPU。</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/hsachecks.cpp" />
       <source>%1 lists %2.</source>
       <translation>%1 列出了 %2。</translation>
     </message>
@@ -3442,6 +3627,26 @@ Assistant</source>
       <location filename="../core/checks/hsachecks.cpp" />
       <source>The assistant has no test program for %1, and this install has no compiler that can make one.</source>
       <translation>助手没有适用于 %1 的测试程序，此安装中也没有能生成它的编译器。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/installcheck.cpp" />
+      <source>Files of these packages are missing or changed: %1</source>
+      <translation>以下软件包的文件缺失或已被修改：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/installcheck.cpp" />
+      <source>The setup is finished.</source>
+      <translation>安装环境已安装完成。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/installcheck.cpp" />
+      <source>Python %1 runs, and has no PyTorch.</source>
+      <translation>Python %1 可以运行，但没有 PyTorch。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/installcheck.cpp" />
+      <source>Python %1 imports PyTorch from %2.</source>
+      <translation>Python %1 从 %2 导入 PyTorch。</translation>
     </message>
     <message>
       <location filename="../core/checks/judge.cpp" />
@@ -3462,6 +3667,11 @@ Assistant</source>
       <location filename="../core/checks/ladder.cpp" />
       <source>Environment variables</source>
       <translation>环境变量</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/ladder.cpp" />
+      <source>The install</source>
+      <translation>安装状态</translation>
     </message>
     <message>
       <location filename="../core/checks/ladder.cpp" />
@@ -3519,6 +3729,36 @@ Assistant</source>
       <translation>没有“%1”这项检查。%2</translation>
     </message>
     <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>Not asked for: %1.</source>
+      <translation>未要求检查：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>Not in this install: %1.</source>
+      <translation>此安装中没有：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>Installed, but not for ROCm: %1.</source>
+      <translation>已安装，但不是 ROCm 版本：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>Only came along with other packages: %1.</source>
+      <translation>只是随其他软件包附带：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>Proves nothing without two GPUs of one kind: %1.</source>
+      <translation>没有两块同型号 GPU 时无法证明任何问题：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/leftout.cpp" />
+      <source>The setup in %1, which is unfinished.</source>
+      <translation>%1 中尚未完成的安装环境。</translation>
+    </message>
+    <message>
       <location filename="../core/checks/programchecks.cpp" />
       <source>PyTorch %1 is a ROCm build, and sees a GPU.</source>
       <translation>PyTorch %1 是 ROCm 构建版，且能识别到 GPU。</translation>
@@ -3562,6 +3802,11 @@ Assistant</source>
       <location filename="../core/checks/verify.cpp" />
       <source>An earlier check failed: %1.</source>
       <translation>之前的一项检查失败：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/verify.cpp" />
+      <source>It proves nothing without two GPUs of one kind.</source>
+      <translation>没有两块同型号 GPU 时，此项无法证明任何问题。</translation>
     </message>
     <message>
       <location filename="../core/checks/verify.cpp" />
@@ -3655,6 +3900,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/checks/workaround.cpp" />
+      <source>No variable can help a broken install. Fix what “verify” found first.</source>
+      <translation>变量无法修复损坏的安装。请先解决“verify”发现的问题。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/workaround.cpp" />
       <source>Another search for a workaround is running.</source>
       <translation>另一个变通方法查找正在进行。</translation>
     </message>
@@ -3725,8 +3975,18 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/engine/audit.cpp" />
+      <source>%1 could not be audited, because ldd is missing, failed or took too long.</source>
+      <translation>无法审查 %1，因为 ldd 缺失、运行失败或耗时过长。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/audit.cpp" />
       <source>%1 has GPU code for %2, but none for %3.</source>
       <translation>%1 含有适用于 %2 的 GPU 代码，但没有适用于 %3 的。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/changes.cpp" />
+      <source>Going on would overwrite %1, which you wrote or edited. Repair the setup instead: that asks first, and keeps a copy.</source>
+      <translation>继续将覆盖您创建或编辑过的 %1。请改为修复安装环境：修复会先询问并保留副本。</translation>
     </message>
     <message>
       <location filename="../core/engine/conclusion.cpp" />
@@ -3752,6 +4012,11 @@ Assistant</source>
       <location filename="../core/engine/run.cpp" />
       <source>It ran out of memory, and goes on with fewer jobs: at most %1.</source>
       <translation>内存不足，将减少任务数后继续：最多 %1 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/run.cpp" />
+      <source>What was replaced is kept in %1.</source>
+      <translation>被替换的内容保存在 %1。</translation>
     </message>
     <message>
       <location filename="../core/engine/runstate.cpp" />
@@ -4214,6 +4479,11 @@ Assistant</source>
       <translation>无法运行测试负载。%1 %2</translation>
     </message>
     <message>
+      <location filename="../core/plan/containercommands.cpp" />
+      <source>To come back to it later: %1</source>
+      <translation>以后要回到该容器：%1</translation>
+    </message>
+    <message>
       <location filename="../core/plan/containerfile.cpp" />
       <source>An image cannot build on a ROCm of this machine.</source>
       <translation>镜像无法基于本机的 ROCm 构建。</translation>
@@ -4249,6 +4519,31 @@ Assistant</source>
       <translation>未安装程序“%1”。</translation>
     </message>
     <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>Your version of %1 is backed up, and then overwritten.</source>
+      <translation>您的 %1 将先备份，再被覆盖。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 %2 is removed.</source>
+      <translation>%1 %2 将被移除。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 %2 is replaced if the new packages need another version.</source>
+      <translation>如果新软件包需要其他版本，%1 %2 将被替换。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 %2 is replaced by another build.</source>
+      <translation>%1 %2 将被另一个构建替换。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 %2 is replaced by %3.</source>
+      <translation>%1 %2 将被替换为 %3。</translation>
+    </message>
+    <message>
       <location filename="../core/plan/planner.cpp" />
       <source>%1 cannot be used, because search paths cannot hold a colon or a control character.</source>
       <translation>无法使用 %1，因为搜索路径不能包含冒号或控制字符。</translation>
@@ -4267,6 +4562,11 @@ Assistant</source>
       <location filename="../core/plan/planner.cpp" />
       <source>A build cannot be installed into the ROCm that it builds on.</source>
       <translation>构建不能安装到它所基于的 ROCm 中。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/planner.cpp" />
+      <source>%1 holds %2, not the versions that you named. Choose another folder.</source>
+      <translation>%1 中是 %2，而不是您指定的版本。请选择其他文件夹。</translation>
     </message>
     <message>
       <location filename="../core/plan/planner.cpp" />
@@ -4292,6 +4592,21 @@ Assistant</source>
       <location filename="../core/plan/planner.cpp" />
       <source>%1 is not a virtual or conda environment with a Python in it.</source>
       <translation>%1 不是含有 Python 的虚拟环境或 conda 环境。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/planner.cpp" />
+      <source>%1 has Python %2, not %3.</source>
+      <translation>%1 使用的是 Python %2，而不是 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/pythonenvironment.cpp" />
+      <source>These packages need Python %1. Install it, or install uv or conda, which can fetch it.</source>
+      <translation>这些软件包需要 Python %1。请安装它，或安装能获取它的 uv 或 conda。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/pythonenvironment.cpp" />
+      <source>Python environment</source>
+      <translation>Python 环境</translation>
     </message>
     <message>
       <location filename="../core/plan/readymade.cpp" />
@@ -4355,16 +4670,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/plan/wheelplan.cpp" />
-      <source>These packages need Python %1. Install it, or install uv or conda, which can fetch it.</source>
-      <translation>这些软件包需要 Python %1。请安装它，或安装能获取它的 uv 或 conda。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/wheelplan.cpp" />
-      <source>Python environment</source>
-      <translation>Python 环境</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/wheelplan.cpp" />
       <source>PyTorch and ROCm</source>
       <translation>PyTorch 和 ROCm</translation>
     </message>
@@ -4382,6 +4687,11 @@ Assistant</source>
       <location filename="../core/process/filelock.cpp" />
       <source>Another process is using %1.</source>
       <translation>另一个进程正在使用 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/process/task.cpp" />
+      <source>It was cancelled.</source>
+      <translation>已取消。</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipe.cpp" />
@@ -4534,6 +4844,51 @@ Assistant</source>
       <translation>%1 不支持 %2。%3</translation>
     </message>
     <message>
+      <location filename="../core/setups/cleaning.cpp" />
+      <source>Downloads (%1)</source>
+      <translation>下载内容（%1）</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/cleaning.cpp" />
+      <source>Packages and build folders that no setup uses (%1)</source>
+      <translation>没有任何安装环境使用的软件包和构建文件夹（%1）</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/cleaning.cpp" />
+      <source>The archives that repair, roll back and export %1 (%2). An imported package cannot be built again.</source>
+      <translation>用于修复、回退和导出 %1 的归档（%2）。导入的软件包无法重新构建。</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/cleaning.cpp" />
+      <source>The unfinished install into %1 (%2)</source>
+      <translation>尚未完成的 %1 安装（%2）</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/cleaning.cpp" />
+      <source>An install is running, and needs the cache.</source>
+      <translation>有安装正在进行，需要使用缓存。</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/environmentundo.cpp" />
+      <source>%1 could not be put back. Its earlier files are in %2.</source>
+      <translation>无法还原 %1。其原有文件位于 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/environmentundo.cpp" />
+      <source>%1 changed no environment of yours, so there is nothing to undo. It can be removed.</source>
+      <translation>%1 没有更改您的任何环境，因此无需撤销。可以直接移除它。</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/environmentundo.cpp" />
+      <source>No change to %1 is on record.</source>
+      <translation>没有对 %1 的更改记录。</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/environmentundo.cpp" />
+      <source>An install into %1 is running. Cancel it first.</source>
+      <translation>正在向 %1 安装。请先取消。</translation>
+    </message>
+    <message>
       <location filename="../core/setups/maintenance.cpp" />
       <source>The plan for %1 is lost. Install into that folder again.</source>
       <translation>%1 的计划已丢失。请重新安装到该文件夹。</translation>
@@ -4574,14 +4929,14 @@ Assistant</source>
       <translation>其 Python 软件包需要 %1，但后者未安装。</translation>
     </message>
     <message>
-      <location filename="../core/setups/removal.cpp" />
-      <source>%1 has become a link, and links are not followed.</source>
-      <translation>%1 已变为链接，而助手不会跟随链接。</translation>
+      <location filename="../core/setups/pythonrepair.cpp" />
+      <source>%1 was built for Python %2, which is gone. Install that version and repair again, or install into that folder again to build for another.</source>
+      <translation>%1 是为 Python %2 构建的，而该版本已不存在。请安装该版本后再次修复，或重新安装到该文件夹以针对其他版本构建。</translation>
     </message>
     <message>
       <location filename="../core/setups/removal.cpp" />
-      <source>An install into %1 is running. Cancel it first.</source>
-      <translation>正在向 %1 安装。请先取消。</translation>
+      <source>%1 has become a link, and links are not followed.</source>
+      <translation>%1 已变为链接，而助手不会跟随链接。</translation>
     </message>
     <message>
       <location filename="../core/setups/restoring.cpp" />
@@ -4629,11 +4984,6 @@ Assistant</source>
       <translation>没有更早的安装环境可返回。</translation>
     </message>
     <message>
-      <location filename="../core/setups/setuplist.cpp" />
-      <source>An install is running, and needs the cache.</source>
-      <translation>有安装正在进行，需要使用缓存。</translation>
-    </message>
-    <message>
       <location filename="../core/setups/transfer.cpp" />
       <source>Only a finished build from source can be exported.</source>
       <translation>只能导出已完成的源代码构建。</translation>
@@ -4667,6 +5017,11 @@ Assistant</source>
       <location filename="../core/setups/transfer.cpp" />
       <source>%1 does not fit this machine.</source>
       <translation>%1 不适合本机。</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/transfer.cpp" />
+      <source>%1 exists already. Choose another name.</source>
+      <translation>%1 已存在。请选择其他名称。</translation>
     </message>
     <message>
       <location filename="../core/setups/using.cpp" />
@@ -4709,6 +5064,11 @@ Assistant</source>
       <translation>%1 %2 的归档已损坏或已不在缓存中。</translation>
     </message>
     <message>
+      <location filename="../core/store/prefixmerge.cpp" />
+      <source>%1 would overwrite %2, which you wrote or edited. Move it away and retry, or repair the setup: that asks first, and keeps a copy.</source>
+      <translation>%1 将覆盖您创建或编辑过的 %2。请将其移走后重试，或修复安装环境：修复会先询问并保留副本。</translation>
+    </message>
+    <message>
       <location filename="../core/store/setup.cpp" />
       <source>%1, in %2</source>
       <translation>%1，位于 %2</translation>
@@ -4722,6 +5082,16 @@ Assistant</source>
       <location filename="../core/store/setup.cpp" />
       <source>The setup in %1 was made for %2, and works only there.</source>
       <translation>%1 中的安装环境是为 %2 创建的，只能在那里使用。</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setuppython.cpp" />
+      <source>Your environment %1 has lost its Python %2. Bring that back or make the environment again, and then repair the setup.</source>
+      <translation>您的环境 %1 已失去其 Python %2。请恢复它或重新创建环境，然后修复安装环境。</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setuppython.cpp" />
+      <source>The setup in %1 has lost its Python %2. Repair it first.</source>
+      <translation>%1 中的安装环境已失去其 Python %2。请先修复。</translation>
     </message>
     <message>
       <location filename="../core/store/setupregistry.cpp" />
@@ -4865,8 +5235,103 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/worker/runclient.cpp" />
+      <source>Other system changes are still being made. Wait for them, or cancel them.</source>
+      <translation>其他系统更改仍在进行。请等待其完成，或将其取消。</translation>
+    </message>
+    <message>
+      <location filename="../core/worker/runclient.cpp" />
       <source>A different install into %1 is still running. Wait for it, or cancel it.</source>
       <translation>另一个向 %1 的安装仍在进行。请等待其完成，或将其取消。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>The setup in {path} is unfinished.</source>
+      <translation>{path} 中的安装环境尚未完成。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Its install is still running, was stopped, or failed. A repair goes on from where it ended.</source>
+      <translation>其安装仍在进行、已停止或已失败。修复会从中断处继续。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>The setup in {path} is damaged.</source>
+      <translation>{path} 中的安装环境已损坏。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>A repair puts its files back.</source>
+      <translation>修复会还原其文件。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Files of the setup in {path} were changed after it was made.</source>
+      <translation>{path} 中安装环境的文件在创建后被修改过。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>If you did that, for instance with pip, the later checks show whether it still works. A repair puts the files back.</source>
+      <translation>如果是您修改的（例如通过 pip），后续检查会表明它是否仍然可用。修复会还原这些文件。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>This environment's Python, {python}, does not run.</source>
+      <translation>此环境的 Python（{python}）无法运行。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Most often the Python that it was made from was removed, or replaced by an upgrade. Install that Python again, or make a new environment.</source>
+      <translation>通常是创建它所用的 Python 被移除，或在升级时被替换。请重新安装该 Python，或新建一个环境。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>This environment's packages were installed for Python {earlier}, but its Python is now {version} and cannot import them.</source>
+      <translation>此环境的软件包是为 Python {earlier} 安装的，但它的 Python 现在是 {version}，无法导入这些软件包。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>An upgrade of the system does that. Make a new environment and install the packages again, or let the assistant make a new setup.</source>
+      <translation>系统升级会导致这种情况。请新建环境并重新安装软件包，或让助手新建一个安装环境。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>{python} does not look in this environment's folder of packages.</source>
+      <translation>{python} 不会在此环境的软件包文件夹中查找。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Its pyvenv.cfg is lost, or PYTHONHOME is set. Unset that variable, or make a new environment.</source>
+      <translation>其 pyvenv.cfg 已丢失，或设置了 PYTHONHOME。请取消该变量，或新建一个环境。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>PyTorch is recorded as installed, but {python} cannot find its files.</source>
+      <translation>记录显示 PyTorch 已安装，但 {python} 找不到它的文件。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>They were deleted, or the folder of an editable install was moved. Repair the setup, or install PyTorch again.</source>
+      <translation>文件已被删除，或可编辑安装的文件夹被移动了。请修复安装环境，或重新安装 PyTorch。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Your start-up files set variables that these checks ran without.</source>
+      <translation>您的启动文件设置了一些变量，而这些检查运行时没有它们。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Programs in a new terminal get them, and may behave differently. To check with them, run the command below there.</source>
+      <translation>新终端中的程序会获得这些变量，行为可能不同。要带着它们检查，请在新终端中运行下面的命令。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>This setup overrules variables that your start-up files set.</source>
+      <translation>此安装环境会覆盖您的启动文件所设置的变量。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>They have no effect once its activation script is sourced. Programs that run without it still get them.</source>
+      <translation>加载其激活脚本后，这些变量不再生效。未经激活而运行的程序仍会获得它们。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -5085,8 +5550,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
-      <source>The linear algebra that was checked is right. Some other torch.linalg functions may refuse to run on the GPU; move their inputs to the CPU.</source>
-      <translation>已检查的线性代数运算结果正确。其他一些 torch.linalg 函数可能无法在 GPU 上运行；请将其输入移到 CPU。</translation>
+      <source>AMD's own packages are too, and the linear algebra that was checked is right. Some other torch.linalg functions may refuse to run on the GPU; move their inputs to the CPU.</source>
+      <translation>AMD 自己的软件包也是如此，且已检查的线性代数结果正确。torch.linalg 的其他一些函数可能拒绝在 GPU 上运行；请将其输入移到 CPU。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -5102,6 +5567,21 @@ Assistant</source>
       <location filename="../resources/catalogue/check-findings.toml" />
       <source>There is code for {posed}, which has the same instruction set. Let the GPU pose as that, or use packages made for {target}.</source>
       <translation>其中有适用于 {posed} 的代码，两者指令集相同。请让 GPU 伪装成它，或使用面向 {target} 的软件包。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>There is code for {posed}, and a start-up file lets the GPU pose as that, but the assistant was started without it. So is any program that a desktop launcher starts. Check again from a new terminal.</source>
+      <translation>有适用于 {posed} 的代码，且某个启动文件让 GPU 伪装成该型号，但助手启动时没有读取该文件。通过桌面启动器启动的程序都是如此。请在新终端中重新检查。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>There is no code for the processor's graphics ({target}) in {libraries}.</source>
+      <translation>{libraries} 中没有适用于核显（{target}）的代码。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Show programs only {card}. An override for the processor's graphics would hit the card too.</source>
+      <translation>请只让程序看到 {card}。针对核显的覆盖设置也会影响独立显卡。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -6537,6 +7017,46 @@ Assistant</source>
       <location filename="../resources/diagnosis/install.toml" />
       <source>Try again. If it keeps failing, check the address, the connection and any proxy.</source>
       <translation>请重试。如果持续失败，请检查地址、网络连接和代理。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>The index does not have the release that you named.</source>
+      <translation>索引中没有您指定的版本。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>Name one of the releases that the message lists, or name none to take the newest that the index has for this GPU.</source>
+      <translation>请指定消息中列出的某个版本，或不指定版本，以使用索引中适用于此 GPU 的最新版本。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>Something of yours is in the way, and the plan did not name it.</source>
+      <translation>您的某些内容造成冲突，而计划中没有列出它。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>Install again, or repair the setup: that plan names what is replaced, and a copy is kept.</source>
+      <translation>请重新安装或修复安装环境：新的计划会列出将被替换的内容，并保留副本。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>A file of yours is in the way.</source>
+      <translation>您的某个文件造成冲突。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>Move it away and retry. Or repair the setup: its plan names the file, and backs it up.</source>
+      <translation>请将其移走后重试。或者修复安装环境：其计划会列出该文件并进行备份。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>The Python of this setup is gone.</source>
+      <translation>此安装环境的 Python 已不存在。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/install.toml" />
+      <source>Repair the setup, which rebuilds its environment on a Python that is there.</source>
+      <translation>请修复安装环境，这会用现有的 Python 重建其环境。</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/python.toml" />
