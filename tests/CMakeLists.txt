@@ -12,19 +12,7 @@ target_compile_options(test-support PUBLIC -O0 -fPIC)
 target_precompile_headers(test-support PRIVATE
     <QtCore/QtCore> <QTest> <QTcpServer> <QLocalSocket> <QtConcurrentRun> <tl/expected.hpp>)
 
-# The kernel's header includes <drm/drm.h>, which some systems have only as libdrm/drm.h.
-find_path(LIBDRM_HEADERS amdgpu.h PATH_SUFFIXES libdrm REQUIRED)
-file(CREATE_LINK ${LIBDRM_HEADERS} ${CMAKE_CURRENT_BINARY_DIR}/drm SYMBOLIC)
-add_library(simulated-driver MODULE
-    simgpu/device.cpp simgpu/interpose.cpp simgpu/ioctls.cpp simgpu/packets.cpp)
-target_include_directories(simulated-driver SYSTEM PRIVATE
-    ${CMAKE_CURRENT_BINARY_DIR} ${HSA_INCLUDE_DIR})
-target_link_libraries(simulated-driver PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
-
-add_executable(simgpu simgpu/main.cpp)
-target_link_libraries(simgpu PRIVATE test-support)
-target_compile_definitions(simgpu PRIVATE SIMULATED_DRIVER="$<TARGET_FILE:simulated-driver>")
-add_dependencies(simgpu simulated-driver)
+add_subdirectory(simgpu)
 
 add_library(stand-in-libraries MODULE standins/libraries.cpp)
 set_target_properties(stand-in-libraries PROPERTIES

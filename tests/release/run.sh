@@ -35,8 +35,7 @@ try_packages() {
     done
     as_tester "$root" "$apt_install /tmp/*.deb > /dev/null; /tmp/main-job.sh rocm-assistant"
 
-    # The simulator knows its library by the full path.
-    local simulator=("$checkout/build/bin/simgpu" "$checkout"/build/tests/libsimulated-driver.so)
+    local simulator=("$checkout"/build/bin/{simgpu,libsimulated-driver.so})
     cp --parents "${simulator[@]}" "$root"
     cp "$here/system-route.sh" "$here"/../desktop/{click_install,screenreader}.py "$root/tmp"
     as_tester "$root" "$apt_install pkexec dbus at-spi2-core python3-pyatspi bubblewrap \

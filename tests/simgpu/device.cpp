@@ -1,23 +1,25 @@
 #include "device.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
 #include <sys/mman.h>
+#include <thread>
 #include <unistd.h>
 
 namespace {
 
 constexpr int MostNodes = 9;
 
-uint32_t nodeProperty(const std::string &node, const std::string &wanted)
+uint64_t propertyIn(const std::string &folder, const std::string &wanted)
 {
-    std::ifstream file(node + "/properties");
+    std::ifstream file(folder + "/properties");
     std::string name;
     for (uint64_t value = 0; file >> name >> value;) {
         if (name == wanted)
-            return uint32_t(value);
+            return value;
     }
     return 0;
 }
@@ -56,6 +58,23 @@ uint64_t nowNs()
     return uint64_t(time.tv_sec) * 1'000'000'000 + uint64_t(time.tv_nsec);
 }
 
+void FairMutex::lock()
+{
+    ++m_waiting;
+    m_mutex.lock();
+    --m_waiting;
+}
+
+void FairMutex::letOthersIn()
+{
+    if (m_waiting == 0)
+        return;
+    unlock();
+    while (m_waiting > 0)
+        std::this_thread::yield();
+    lock();
+}
+
 // Never destroyed: the runtime still calls in from its exit handlers.
 Device &Device::instance()
 {
@@ -72,10 +91,11 @@ Device::Device()
         SimulatedGpu gpu;
         if (!(std::ifstream(node + "/gpu_id") >> gpu.id))
             break;
-        std::ifstream(node + "/name") >> gpu.name;
-        gpu.name.insert(0, "Simulated ");
-        gpu.version = nodeProperty(node, "gfx_target_version");
-        gpu.renderMinor = nodeProperty(node, "drm_render_minor");
+        std::ifstream(node + "/name") >> gpu.target;
+        gpu.name = "Simulated " + gpu.target;
+        gpu.version = uint32_t(propertyIn(node, "gfx_target_version"));
+        gpu.renderMinor = uint32_t(propertyIn(node, "drm_render_minor"));
+        gpu.memoryBytes = propertyIn(node + "/mem_banks/0", "size_in_bytes");
         gpus.push_back(gpu);
     }
     if (::ftruncate(poolFile, PoolBytes) != 0)
@@ -96,12 +116,30 @@ void Device::fire(uint32_t eventId)
     eventFired.notify_all();
 }
 
-Buffer *Device::bufferAt(uint64_t address, uint64_t size)
+MemoryRange Device::rangeAt(uint64_t address)
 {
-    for (auto &[handle, buffer] : buffers) {
-        if (buffer.isMapped && address >= buffer.address
-            && address + size <= buffer.address + buffer.size)
-            return &buffer;
+    auto found = mapped.upper_bound(address);
+    if (found == mapped.begin() || !(--found)->second.holds(address, 1))
+        return {};
+    return found->second;
+}
+
+// A kernel's message has room for only the low bits of the id.
+void Device::interrupt(uint32_t eventId)
+{
+    for (uint32_t id = eventId % 256; id < events.size(); id += 256) {
+        if (events[id].isUsed && events[id].type == KFD_IOC_EVENT_SIGNAL)
+            fire(id);
     }
-    return nullptr;
+}
+
+uint64_t Device::freeBytesOf(uint32_t gpuId) const
+{
+    const auto gpu = std::ranges::find(gpus, gpuId, &SimulatedGpu::id);
+    if (gpu == gpus.end() || isMode("novram"))
+        return 0;
+    uint64_t bytes = gpu->memoryBytes;
+    for (const auto &[handle, buffer] : buffers)
+        bytes -= buffer.vramOfGpu == gpuId ? buffer.range.size : 0;
+    return bytes;
 }

@@ -1,15 +1,18 @@
 #pragma once
 
 // A stand-in for the amdgpu compute driver and the GPU's packet processor, loaded with LD_PRELOAD.
-// Everything above it (the thunk, the HSA runtime, HIP) is real. GPU code is never executed: the
-// kernels that it knows have a twin on the CPU.
+// Everything above it (the thunk, the HSA runtime, HIP) is real. docs/simulator.md has more.
+
+#include "interpreter/interpreter.h"
 
 #include <hsa/amd_hsa_signal.h>
 #include <linux/kfd_ioctl.h>
 
 #include <array>
+#include <atomic>
 #include <condition_variable>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -25,19 +28,20 @@ struct SimulatedGpu
     uint32_t id = 0;
     uint32_t version = 0; // gfx_target_version
     uint32_t renderMinor = 0;
+    uint64_t memoryBytes = 0;
+    std::string target;
     std::string name;
 
     // Before Vega, doorbells are 32 bits wide and addresses 40.
     bool isLegacy() const { return version < 90000; }
+    bool isInterpreted() const { return target == "gfx803" || target == "gfx900"; }
 };
 
 struct Buffer
 {
-    uint64_t address = 0;
-    uint64_t size = 0;
-    uint64_t poolOffset = 0; // zero for the caller's own memory
-    char *host = nullptr;
-    bool isMapped = false;
+    MemoryRange range;
+    uint64_t poolOffset = 0;  // zero for the caller's own memory
+    uint32_t vramOfGpu = 0;   // the GPU's id, or zero for the host's memory
 };
 
 struct Queue
@@ -46,6 +50,8 @@ struct Queue
     char *doorbell = nullptr;
     const SimulatedGpu *gpu = nullptr;
     bool isStuck = false;
+    std::unique_ptr<Dispatch> running = {}; // the kernel of the packet at the front
+    uint64_t startNs = 0;
 };
 
 struct KernelEvent
@@ -58,8 +64,21 @@ struct KernelEvent
     uint64_t firings = 0;
 };
 
+// The packet processor would hold a plain mutex for as long as it has work.
+class FairMutex
+{
+public:
+    void lock();
+    void unlock() { m_mutex.unlock(); }
+    void letOthersIn();
+
+private:
+    std::mutex m_mutex;
+    std::atomic<int> m_waiting = 0;
+};
+
 // All members need the mutex.
-class Device
+class Device final : public Bus
 {
 public:
     // Doorbell pages lie this far apart at the start of the pool; older thunks need that.
@@ -70,13 +89,16 @@ public:
 
     void fire(uint32_t eventId);
     KernelEvent &event(uint32_t id) { return events[id % events.size()]; }
-    Buffer *bufferAt(uint64_t address, uint64_t size);
+    MemoryRange rangeAt(uint64_t address) override;
+    void interrupt(uint32_t eventId) override;
+    uint64_t freeBytesOf(uint32_t gpuId) const;
     void startProcessingPackets();
 
-    std::mutex mutex;
+    FairMutex mutex;
     std::condition_variable_any eventFired;
     std::vector<SimulatedGpu> gpus;
     std::map<uint64_t, Buffer> buffers; // by handle
+    std::map<uint64_t, MemoryRange> mapped; // by address
     std::array<Queue, 128> queues;
     std::array<KernelEvent, 4096> events;
     kfd_hsa_memory_exception_data fault = {};

@@ -1,6 +1,7 @@
 // The driver's side: the answers to the ioctls of /dev/kfd.
 
 #include "device.h"
+#include "kernels.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -17,10 +18,10 @@ int describeApertures(Device &device, kfd_ioctl_get_process_apertures_new_args &
         reinterpret_cast<kfd_process_device_apertures *>(request.kfd_process_device_apertures_ptr);
     for (size_t i = 0; i < device.gpus.size() && i < request.num_of_nodes; ++i) {
         const SimulatedGpu &gpu = device.gpus[i];
-        apertures[i] = {.lds_base = 1ULL << 48,
-                        .lds_limit = (1ULL << 48) + UINT32_MAX,
-                        .scratch_base = 2ULL << 48,
-                        .scratch_limit = (2ULL << 48) + UINT32_MAX,
+        apertures[i] = {.lds_base = SharedAperture,
+                        .lds_limit = SharedAperture + UINT32_MAX,
+                        .scratch_base = PrivateAperture,
+                        .scratch_limit = PrivateAperture + UINT32_MAX,
                         .gpuvm_base = 1 << 24,
                         .gpuvm_limit = (1ULL << (gpu.isLegacy() ? 40 : 47)) - 1,
                         .gpu_id = gpu.id,
@@ -33,16 +34,17 @@ int describeApertures(Device &device, kfd_ioctl_get_process_apertures_new_args &
 int allocate(Device &device, kfd_ioctl_alloc_memory_of_gpu_args &request)
 {
     static uint64_t lastHandle = 0;
+    const bool isVram = request.flags & KFD_IOC_ALLOC_MEM_FLAGS_VRAM;
     if (device.poolUsed + request.size > Device::PoolBytes
-        || ((request.flags & KFD_IOC_ALLOC_MEM_FLAGS_VRAM) && isMode("novram"))) {
+        || (isVram && request.size > device.freeBytesOf(request.gpu_id))) {
         return ENOMEM;
     }
     // For the caller's own memory, the offset holds its address.
-    Buffer buffer{request.va_addr, request.size, 0, reinterpret_cast<char *>(request.mmap_offset),
-                  false};
+    Buffer buffer{.range = {request.va_addr, request.size, reinterpret_cast<char *>(request.mmap_offset),
+    (request.flags & KFD_IOC_ALLOC_MEM_FLAGS_WRITABLE) != 0}, .vramOfGpu = isVram ? request.gpu_id : 0};
     if (!(request.flags & KFD_IOC_ALLOC_MEM_FLAGS_USERPTR)) {
         request.mmap_offset = buffer.poolOffset = device.poolUsed;
-        buffer.host = device.pool + device.poolUsed;
+        buffer.range.host = device.pool + device.poolUsed;
         device.poolUsed += (request.size + 4095) / 4096 * 4096;
     }
     request.handle = ++lastHandle;
@@ -50,12 +52,19 @@ int allocate(Device &device, kfd_ioctl_alloc_memory_of_gpu_args &request)
     return 0;
 }
 
+void unmap(Device &device, const MemoryRange &range)
+{
+    if (device.rangeAt(range.address).host == range.host)
+        device.mapped.erase(range.address);
+}
+
 int release(Device &device, const kfd_ioctl_free_memory_of_gpu_args &request)
 {
     const Buffer buffer = device.buffers[request.handle];
     if (buffer.poolOffset)
         ::fallocate(device.poolFile, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE,
-                    off_t(buffer.poolOffset), off_t(buffer.size));
+                    off_t(buffer.poolOffset), off_t(buffer.range.size));
+    unmap(device, buffer.range);
     device.buffers.erase(request.handle);
     return 0;
 }
@@ -63,7 +72,11 @@ int release(Device &device, const kfd_ioctl_free_memory_of_gpu_args &request)
 // The request to unmap has the same layout.
 int setMapped(Device &device, kfd_ioctl_map_memory_to_gpu_args &request, bool isMapped)
 {
-    device.buffers[request.handle].isMapped = isMapped;
+    const MemoryRange &range = device.buffers[request.handle].range;
+    if (isMapped)
+        device.mapped[range.address] = range;
+    else
+        unmap(device, range);
     request.n_success = request.n_devices;
     return 0;
 }
@@ -144,8 +157,21 @@ int createQueue(Device &device, kfd_ioctl_create_queue_args &request)
     std::memset(device.pool + doorbell, gpu->isLegacy() ? 0 : 0xff, width);
     *queue = {reinterpret_cast<amd_queue_t *>(request.read_pointer_address
                                               - offsetof(amd_queue_t, read_dispatch_id)),
-              device.pool + doorbell, &*gpu, false};
+              device.pool + doorbell, &*gpu};
+    if (gpu->isInterpreted())
+        loadInterpreter();
     device.startProcessingPackets();
+    return 0;
+}
+
+// Images are not simulated, but before Vega the runtime insists on a table of their layouts.
+int describeTiling(kfd_ioctl_get_tile_config_args &request)
+{
+    constexpr uint32_t LinearLayout = 1 << 2;
+    request.num_tile_configs = std::min(request.num_tile_configs, 32U);
+    request.num_macro_tile_configs = std::min(request.num_macro_tile_configs, 16U);
+    std::fill_n(reinterpret_cast<uint32_t *>(request.tile_config_ptr), request.num_tile_configs, LinearLayout);
+    std::fill_n(reinterpret_cast<uint32_t *>(request.macro_tile_config_ptr), request.num_macro_tile_configs, 0);
     return 0;
 }
 
@@ -185,10 +211,11 @@ int handleKfdIoctl(unsigned number, void *argument)
     }
     case _IOC_NR(AMDKFD_IOC_ALLOC_MEMORY_OF_GPU):
         return allocate(device, request.as<kfd_ioctl_alloc_memory_of_gpu_args>());
-    case _IOC_NR(AMDKFD_IOC_AVAILABLE_MEMORY):
-        request.as<kfd_ioctl_get_available_memory_args>().available =
-            isMode("novram") ? 0 : Device::PoolBytes - device.poolUsed;
+    case _IOC_NR(AMDKFD_IOC_AVAILABLE_MEMORY): {
+        auto &memory = request.as<kfd_ioctl_get_available_memory_args>();
+        memory.available = device.freeBytesOf(memory.gpu_id);
         return 0;
+    }
     case _IOC_NR(AMDKFD_IOC_FREE_MEMORY_OF_GPU):
         return release(device, request.as<kfd_ioctl_free_memory_of_gpu_args>());
     case _IOC_NR(AMDKFD_IOC_MAP_MEMORY_TO_GPU):
@@ -211,13 +238,10 @@ int handleKfdIoctl(unsigned number, void *argument)
     case _IOC_NR(AMDKFD_IOC_CREATE_QUEUE):
         return createQueue(device, request.as<kfd_ioctl_create_queue_args>());
     case _IOC_NR(AMDKFD_IOC_DESTROY_QUEUE):
-        device.queues.at(request.as<kfd_ioctl_destroy_queue_args>().queue_id).ring = nullptr;
+        device.queues.at(request.as<kfd_ioctl_destroy_queue_args>().queue_id) = {};
         return 0;
-    case _IOC_NR(AMDKFD_IOC_GET_TILE_CONFIG): {
-        auto &tiles = request.as<kfd_ioctl_get_tile_config_args>();
-        tiles.num_tile_configs = tiles.num_macro_tile_configs = 0;
-        return 0;
-    }
+    case _IOC_NR(AMDKFD_IOC_GET_TILE_CONFIG):
+        return describeTiling(request.as<kfd_ioctl_get_tile_config_args>());
     case _IOC_NR(AMDKFD_IOC_SET_XNACK_MODE):
         return std::exchange(request.as<kfd_ioctl_set_xnack_mode_args>().xnack_enabled, 0) > 0
                    ? EPERM

@@ -54,6 +54,6 @@ int main(int argc, char **argv)
                               root + "/bin:" + qEnvironmentVariable("PATH"),
                               "--setenv",
                               "LD_PRELOAD",
-                              SIMULATED_DRIVER};
+                              QCoreApplication::applicationDirPath() + "/libsimulated-driver.so"};
     return QProcess::execute("bwrap", sandbox + arguments.mid(2));
 }
