@@ -86,7 +86,8 @@ void mathematics()
     EXACT(std::fma(a, -std::abs(b), c));
     EXACT(std::fmin(a, T(2)) + std::fmax(b, c) + 1);
     EXACT(std::fmin(std::fmax(a * b, T(0)), T(1)) + 1);
-    EXACT(std::floor(a) + 2 * std::ceil(b) + 4 * std::trunc(c) + 8 * std::rint(a) + std::round(b));
+    EXACT(std::floor(a) + 2 * std::ceil(b) + 4 * std::trunc(c) + 8 * std::rint(a));
+    EXACT(std::abs(std::round(a))); // older device libraries lose the sign of a zero
     EXACT(std::ldexp(a, int(bitsAs<u32>(float(b)) % 200) - 100));
     EXACT(std::isfinite(a) && a != 0 ? std::ilogb(a) : 0);
     CLOSE(std::sqrt(a));
@@ -168,6 +169,20 @@ void control()
     EXACT(recurse(a % 6, &b));
 }
 
+__global__ void halveInBothModes(float *values)
+{
+    asm volatile("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 4, 2), 0\n v_mul_f32 %0, 0.5, %0\n"
+                 "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 4, 2), 3\n v_mul_f32 %1, 0.5, %1"
+                 : "+v"(values[0]), "+v"(values[1]));
+}
+
+void flushing()
+{
+    const OnGpu<float> values(std::vector(2, 0x1p-126F));
+    halveInBothModes<<<1, 1>>>(values.data());
+    expect("flushing denormal numbers", values, {0, 0x1p-127F});
+}
+
 } // namespace
 
 int main()
@@ -183,5 +198,6 @@ int main()
     mathematics<double>();
     parts();
     control();
+    flushing();
     return conclude();
 }

@@ -56,7 +56,9 @@ void addComparisonsOf(InstructionSet &set, const std::string &type)
         add("nge", lanewise([](T a, T b) { return !(a >= b); }));
         add("o", lanewise([](T a, T b) { return !std::isunordered(a, b); }));
         add("u", lanewise([](T a, T b) { return std::isunordered(a, b); }));
-        addBothForms(set, "class_" + type, lanewise([](T a, u32 mask) { return isOfClass(a, mask); }));
+        Semantics classify = lanewise([](T a, u32 mask) { return isOfClass(a, mask); });
+        classify.denormals = Denormals::Kept;
+        addBothForms(set, "class_" + type, classify);
     }
 }
 

@@ -38,7 +38,6 @@ struct Workgroup
 {
     std::vector<std::unique_ptr<Wave>> waves;
     std::vector<char> shared;
-    size_t turn = 0;
 };
 
 u32 roundUp(u32 value, u32 step)
@@ -71,7 +70,7 @@ public:
     Progress run() override;
 
 private:
-    enum class Turn { Interrupted, Waiting, Finished };
+    enum class Turn { Working, Waiting, Finished };
 
     void readDescriptor();
     bool hasUnstartedGroups() const { return m_nextGroup[2] < m_groupCounts[2]; }
@@ -79,7 +78,7 @@ private:
     void startWave(Wave &wave, const Triple &size, u32 firstItem);
     void setScalars(Wave &wave, const Triple &size, bool isFirst) const;
     Turn runGroup(Workgroup &group, int &budget);
-    void runWave(Wave &wave, int &budget);
+    int runBlock(Wave &wave);
 
     static inline u64 s_dispatches = 0;
     const u64 m_number = ++s_dispatches;
@@ -178,6 +177,7 @@ void KernelDispatch::startWave(Wave &wave, const Triple &size, u32 firstItem)
     wave.state = Wave::Running;
     wave.pc = m_launch.packet.kernel_object + m_descriptor.entryOffset;
     wave.mode = (m_descriptor.resources1 >> AMD_COMPUTE_PGM_RSRC_ONE_FLOAT_ROUND_MODE_32_SHIFT & 0xff) | ClampsNan | FollowsIeee;
+    wave.lastBlock = nullptr;
     wave.indexesRegisters = false;
     wave.isComputed = {};
     wave.memory = &m_memory;
@@ -226,15 +226,15 @@ void KernelDispatch::setScalars(Wave &wave, const Triple &size, bool isFirst) co
     give(system & AMD_COMPUTE_PGM_RSRC_TWO_ENABLE_SGPR_PRIVATE_SEGMENT_WAVE_BYTE_OFFSET, {0}, 1);
 }
 
-// Gives each wave a turn, from where the last call left off.
+// The waves take turns after every block, to stay about as close together as on a GPU. Libraries
+// count on that: in rocSOLVER's Cholesky kernel, all waves read a value that the first one then
+// overwrites, with no barrier in between.
 KernelDispatch::Turn KernelDispatch::runGroup(Workgroup &group, int &budget)
 {
-    while (group.turn < group.waves.size()) {
-        if (budget <= 0)
-            return Turn::Interrupted;
-        runWave(*group.waves[group.turn++], budget);
+    for (const auto &wave : group.waves) {
+        if (wave->state == Wave::Running)
+            budget -= runBlock(*wave) + 1;
     }
-    group.turn = 0;
     const auto count = [&](Wave::State state) {
         return size_t(std::ranges::count(group.waves, state, &Wave::state));
     };
@@ -246,27 +246,26 @@ KernelDispatch::Turn KernelDispatch::runGroup(Workgroup &group, int &budget)
         if (wave->state == (opensBarrier ? Wave::AtBarrier : Wave::Sleeping))
             wave->state = Wave::Running;
     }
-    return hasSlept ? Turn::Waiting : Turn::Interrupted;
+    return hasSlept ? Turn::Waiting : Turn::Working;
 }
 
-void KernelDispatch::runWave(Wave &wave, int &budget)
+// Returns the number of instructions.
+int KernelDispatch::runBlock(Wave &wave)
 {
+    Block *block = wave.lastBlock ? wave.lastBlock->successor : nullptr;
+    if (!block || block->address != wave.pc || block->checkedFor != m_number)
+        block = &m_code.blockAt(wave.pc, m_memory, m_number);
+    if (wave.lastBlock)
+        wave.lastBlock->successor = block;
+    wave.lastBlock = block;
+    wave.pc += block->code.size();
     const bool watchesResults = m_memory.results != Results::Ignore;
-    for (Block *block = nullptr; wave.state == Wave::Running && budget > 0;) {
-        Block *next = block ? block->successor : nullptr;
-        if (!next || next->address != wave.pc || next->checkedFor != m_number)
-            next = &m_code.blockAt(wave.pc, m_memory, m_number);
-        if (block)
-            block->successor = next;
-        block = next;
-        wave.pc += block->code.size();
-        budget -= int(block->instructions.size()) + 1;
-        for (const Instruction &instruction : block->instructions) {
-            instruction.execute(wave, instruction);
-            if (watchesResults)
-                noteOrigin(wave, instruction);
-        }
+    for (const Instruction &instruction : block->instructions) {
+        instruction.execute(wave, instruction);
+        if (watchesResults)
+            noteOrigin(wave, instruction);
     }
+    return int(block->instructions.size());
 }
 
 } // namespace

@@ -1,5 +1,5 @@
-// The vector unit's floating-point arithmetic. Denormal numbers are never flushed, and what the
-// hardware approximates is computed as well as the C library can.
+// The vector unit's floating-point arithmetic. What the hardware
+// approximates is computed as well as the C library can.
 
 #include "lanewise.h"
 

@@ -84,6 +84,9 @@ using Handler = void (*)(Wave &wave, const Instruction &instruction);
 // Where the value that an instruction leaves in a vector register comes from.
 enum class Origin : u8 { Unchanged, Computed, Moved, Loaded };
 
+// A kernel's mode may ask for denormal numbers to be flushed to zero, in single precision.
+enum class Denormals : u8 { Irrelevant, ByMode, Kept };
+
 struct Semantics
 {
     Handler execute = nullptr; // none for an instruction that has no effect here
@@ -91,6 +94,7 @@ struct Semantics
     Type result = Type::None;
     std::array<Type, 3> sources = {};
     Origin origin = Origin::Unchanged;
+    Denormals denormals = Denormals::Irrelevant;
     bool hasCarry = false; // a mask, which is the second operand
     bool endsBlock = false;
 };

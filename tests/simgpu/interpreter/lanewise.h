@@ -70,6 +70,10 @@ template<typename Function, typename Result, typename... Sources>
 Semantics describeLanes(Result (Function::*)(Sources...) const)
 {
     Semantics semantics{runLanewise, computeLanes<Function, Sources...>, typeOf<Result>(), {typeOf<Sources>()...}, Origin::Computed};
+    if (std::is_same_v<Result, double> || (std::is_same_v<Sources, double> || ...))
+        semantics.denormals = Denormals::Kept;
+    else if (std::is_same_v<Result, float> || (std::is_same_v<Sources, float> || ...))
+        semantics.denormals = Denormals::ByMode;
     if constexpr (std::is_class_v<Result>) {
         semantics.result = typeOf<decltype(Result::value)>();
         semantics.hasCarry = true;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <immintrin.h>
+#include <utility>
 
 namespace {
 
@@ -183,8 +184,20 @@ void writeResult(Wave &wave, const Instruction &instruction, u32 *rows, u64 acti
         copyLanes(registers + Lanes, rows + Lanes, active);
 }
 
+// The processor does the flushing. Its setting is slow to change, so that is done only on need.
+void chooseFlushing(const Wave &wave, Denormals denormals)
+{
+    constexpr u32 AllowsSingleDenormals = 3 << 4;
+    constexpr u32 Flushing = _MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON;
+    static bool isFlushing = false;
+    const bool flushes = denormals == Denormals::ByMode && !(wave.mode & AllowsSingleDenormals);
+    if (denormals != Denormals::Irrelevant && std::exchange(isFlushing, flushes) != flushes)
+        _mm_setcsr((_mm_getcsr() & ~Flushing) | (flushes ? Flushing : 0));
+}
+
 void compute(Wave &wave, const Instruction &instruction)
 {
+    chooseFlushing(wave, instruction.denormals);
     std::array<Rows<2>, 3> spare;
     std::array<const u32 *, 3> sources = {};
     for (int i = 0; i < 3 && instruction.sources[i] != Type::None; ++i)

@@ -6,6 +6,8 @@
 #include <bit>
 #include <span>
 
+struct Block;
+
 // An instruction that ends its kernel early throws the Progress that says why.
 [[noreturn]] void stopUnsupported(const std::string &reason);
 
@@ -82,6 +84,7 @@ struct Wave
     bool indexesRegisters = false;
     u32 mode = 0;
     u64 pc = 0;
+    Block *lastBlock = nullptr;
     State state = Ended;
 
     GlobalMemory *memory = nullptr;
