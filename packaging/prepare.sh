@@ -14,13 +14,14 @@ packages_for() {
     apt-get-test)
         echo libdrm-dev bubblewrap rocminfo hipcc googletest git make patch openssl gpg gpg-agent \
             python3-venv python3-pip python3-setuptools python3-wheel zsh fish unzip rocm-smi \
-            bsdutils librocrand-dev clang-tools-19 lld-19 llvm-19 librocprim-dev pocl-opencl-icd qemu-user \
+            bsdutils librocrand-dev librocprim-dev 'librocsparse0|librocsparse1' clang-tools-19 lld-19 llvm-19-dev \
+            pocl-opencl-icd qemu-user \
             python3-torch python3-torchvision python3-torchaudio distcc dbus-daemon faketime groff-base ;;
     apt-get-real)
-        echo clang-19 lld-19 llvm-19-dev libclang-19-dev liblld-19-dev clang-tools-19 \
+        echo clang-19 lld-19 libclang-19-dev liblld-19-dev clang-tools-19 \
             libclang-rt-19-dev libnuma-dev libelf-dev libxml2-dev pkgconf xxd xz-utils libsqlite3-dev ocl-icd-opencl-dev ;;
     apt-get-benchmark)
-        echo clpeak librocsparse0 ;;
+        echo clpeak ;;
     apt-get-desktop)
         echo xvfb xauth xdotool weston at-spi2-core python3-pyatspi dbus-daemon fonts-wqy-microhei ;;
     apt-get-package)
@@ -34,13 +35,13 @@ packages_for() {
             kf6-karchive-devel rocm-runtime-devel spdlog-devel tomlplusplus-devel expected-devel \
             zlib-devel libzstd-devel re2-devel pkgconf-pkg-config opencl-headers ;;
     dnf-test)
-        echo libdrm-devel bubblewrap rocminfo git make patch openssl python3-pip python3-wheel \
+        echo libdrm-devel llvm-devel bubblewrap rocminfo git make patch openssl python3-pip python3-wheel \
             python3-setuptools zsh fish ;;
     pacman-build)
         echo gcc cmake ninja ccache clang lld qt6-base qt6-svg qt6-tools karchive hsa-rocr spdlog \
             tomlplusplus tl-expected zlib zstd re2 pkgconf opencl-headers ;;
     pacman-test)
-        echo libdrm bubblewrap rocminfo git make patch openssl python-pip python-wheel \
+        echo libdrm llvm bubblewrap rocminfo git make patch openssl python-pip python-wheel \
             python-setuptools zsh fish ;;
     *)
         echo "The $2 packages are known only for Debian." >&2

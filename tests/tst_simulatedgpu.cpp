@@ -55,14 +55,20 @@ private slots:
     {
         QFETCH(const QString, variable);
         QFETCH(const QString, summary);
-        const Outcome outcome =
-            verify("gfx1012", {{variable.section(u'=', 0, 0), variable.section(u'=', 1)}},
-                   {"--timeout", "4"});
-        EXPECT_STATUS(outcome, 1);
-        QCOMPARE(outcome.json()["verdict"].toString(), "fail");
-        EXPECT_CONTAINS(outcome.json()["summary"].toString(), summary);
-        if (variable.endsWith("=hang") || variable.endsWith("=fault"))
-            EXPECT_CONTAINS(outcome.output, "\"amdgpu: ");
+        // The driver's own faults are tried with the test kernel's twin, and with its real code.
+        QStringList targets{"gfx1012"};
+        if (variable.startsWith("SIMGPU_MODE"))
+            targets.append("gfx900");
+        for (const QString &target : targets) {
+            const Outcome outcome =
+                verify(target, {{variable.section(u'=', 0, 0), variable.section(u'=', 1)}},
+                       {"--timeout", "4"});
+            EXPECT_STATUS(outcome, 1);
+            QCOMPARE(outcome.json()["verdict"].toString(), "fail");
+            EXPECT_CONTAINS(outcome.json()["summary"].toString(), summary);
+            if (variable.endsWith("=hang") || variable.endsWith("=fault"))
+                EXPECT_CONTAINS(outcome.output, "\"amdgpu: ");
+        }
     }
 
     void librariesWithoutCodeAreNamedWithTheFix_data()
@@ -107,21 +113,6 @@ private slots:
         QCOMPARE(statusesIn(verify("gfx1012", {}, {"--only", "gpu-code"})), "warn");
     }
 
-    // The simulator has a twin of the one kernel that the compilers are given, and of no library's.
-    void theRealCompilersPassAndTheRealLibrariesCannot()
-    {
-        REQUIRE_OR_SKIP(QFile::exists("/usr/include/rocprim")
-                            && QFile::exists("/usr/include/rocrand"),
-                        "rocPRIM or rocRAND is not installed");
-        const Outcome outcome =
-            simulatedAssistant("gfx1030", {"verify", "--json", "--prefix", "/usr", "--only",
-                                           "hip,hiprtc,rocrand,rocprim"});
-        QVERIFY2(statusesIn(outcome) == "pass pass fail fail", outcome.describe().constData());
-        QCOMPARE(findingIdsIn(outcome.json()), QStringList(2, "wrong-results"));
-        for (const QJsonValue check : outcome.json()["checks"].toArray())
-            QVERIFY(check["version"].toString().contains(u'.'));
-    }
-
     void aHungGpuGetsNoMoreWork()
     {
         linkStandIns(*m_box, {"rocblas"});
@@ -131,19 +122,18 @@ private slots:
 
     void eachLibraryIsComparedWithTheCpu()
     {
-        linkStandIns(*m_box, {"rocblas", "rocsolver", "rocfft", "rocrand", "rocsparse", "rccl",
-                              "MIOpen", "migraphx_c"});
+        linkStandIns(*m_box, {"rocblas", "rocsolver", "rocfft", "rccl", "MIOpen", "migraphx_c"});
         const QStringList only{"--only", "libraries,migraphx"};
         const Outcome right = verify("gfx1012,gfx1012", {}, only);
         EXPECT_STATUS(right, 0);
-        QCOMPARE(right.json()["checks"].toArray().size(), 16);
+        QCOMPARE(right.json()["checks"].toArray().size(), 12);
         EXPECT_CONTAINS(right.output, "all 131072 results"); // RCCL's, from both GPUs
 
         // A GPU that programs do not see is not checked.
         const Outcome wrong = verify(
             "gfx1012,gfx1012", {{"STAND_IN_MODE", "wrong"}, {"HIP_VISIBLE_DEVICES", "1"}}, only);
-        QCOMPARE(statusesIn(wrong), QStringList(8, "fail").join(u' '));
-        QCOMPARE(findingIdsIn(wrong.json()), QStringList(8, "wrong-results"));
+        QCOMPARE(statusesIn(wrong), QStringList(6, "fail").join(u' '));
+        QCOMPARE(findingIdsIn(wrong.json()), QStringList(6, "wrong-results"));
     }
 
     void whatALibraryPrintsOrCrashesInIsExplained_data()
@@ -180,7 +170,7 @@ private slots:
         QCOMPARE(runs[1]["time"], failed["compared_with"]);
     }
 
-    // Copies are real on the simulator, but no kernel runs.
+    // On this target, copies are real but no kernel of the speed test runs.
     void workThatWasNotDoneGetsNoSpeedFigure()
     {
         const Outcome outcome =

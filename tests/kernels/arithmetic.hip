@@ -50,18 +50,27 @@ __host__ __device__ u64 compared(T a, T b)
 
 #define FUNCTION(...) [](T a, T b, T c) { return __VA_ARGS__; }
 #define EXACT(...) compare<T>(#__VA_ARGS__, FUNCTION(__VA_ARGS__))
-#define CLOSE(...) compare<T>(#__VA_ARGS__, FUNCTION(__VA_ARGS__), 16 * std::numeric_limits<T>::epsilon())
-#define ON_BOTH_UNITS(...) EXACT(__VA_ARGS__), compare<T, true>("scalar " #__VA_ARGS__, FUNCTION(__VA_ARGS__))
+#define CLOSE(...)                                                                                 \
+    compare<T>(#__VA_ARGS__, FUNCTION(__VA_ARGS__), 16 * std::numeric_limits<T>::epsilon())
+#define ON_BOTH_UNITS(...)                                                                         \
+    EXACT(__VA_ARGS__), compare<T, true>("scalar " #__VA_ARGS__, FUNCTION(__VA_ARGS__))
 
 template<typename T>
 void integers()
 {
     using S = std::make_signed_t<T>;
     constexpr int Bits = 8 * sizeof(T);
-    ON_BOTH_UNITS(mix(T(a + b), T(a - b), T(1U * a * b + c), a & ~b, a | b | c, ~(a ^ b), (a & b) | (~a & c), T(a + b + c), T(a - 1234), T(a * 8 + b), compared(a, b), compared(S(a), S(c)), a < 30000, S(b) > -300));
-    ON_BOTH_UNITS(mix(T(a << b % Bits), a >> b % Bits, S(a) >> c % Bits, a >> 3 & 63, S(a << 2) >> 9, std::min(a, b), std::max(S(a), S(b)), std::min(std::max(S(a), S(-9)), S(99)), std::max(std::max(a, b), c), T(a + b) < a ? T(-1) : T(a + b), a > b ? a - b : 0));
+    ON_BOTH_UNITS(mix(T(a + b), T(a - b), T(1U * a * b + c), a & ~b, a | b | c, ~(a ^ b),
+                      (a & b) | (~a & c), T(a + b + c), T(a - 1234), T(a * 8 + b), compared(a, b),
+                      compared(S(a), S(c)), a<30000, S(b)> - 300));
+    ON_BOTH_UNITS(mix(T(a << b % Bits), a >> b % Bits, S(a) >> c % Bits, a >> 3 & 63,
+                      S(a << 2) >> 9, std::min(a, b), std::max(S(a), S(b)),
+                      std::min(std::max(S(a), S(-9)), S(99)), std::max(std::max(a, b), c),
+                      T(a + b) < a ? T(-1) : T(a + b), a > b ? a - b : 0));
     ON_BOTH_UNITS(mix(a / (b | 1), a % (c | 1), S(a) / S((b | 1) & ~2), a / 7, S(c) / 10));
-    ON_BOTH_UNITS(mix(__builtin_popcountll(a), __builtin_clzll(b | 1), __builtin_ctzll(c | 256), __builtin_bitreverse32(a), __builtin_bswap32(b), __builtin_rotateleft32(a, c), (a & 0xffffff) * (b & 0xffffff), i8(a) * i16(b), u8(a >> 8) + u8(c)));
+    ON_BOTH_UNITS(mix(__builtin_popcountll(a), __builtin_clzll(b | 1), __builtin_ctzll(c | 256),
+                      __builtin_bitreverse32(a), __builtin_bswap32(b), __builtin_rotateleft32(a, c),
+                      (a & 0xffffff) * (b & 0xffffff), i8(a) * i16(b), u8(a >> 8) + u8(c)));
     EXACT(float(a) - float(S(b)));
     EXACT(double(a) - double(S(b)));
 }
@@ -73,7 +82,8 @@ void reals()
     EXACT(T(-a - T(b * T(0.5))));
     EXACT(T(a / b));
     EXACT(compared(a, b));
-    EXACT(mix(__builtin_isnan(a), __builtin_isinf(b), __builtin_isnormal(c), __builtin_isunordered(a, b)));
+    EXACT(mix(__builtin_isnan(a), __builtin_isinf(b), __builtin_isnormal(c),
+              __builtin_isunordered(a, b)));
     EXACT(a < b ? c : T(-c));
     EXACT(a > -3e4F && a < 3e4F ? mix(i16(a), i32(a), i64(a), u32(a + 3e4F)) : 0);
     EXACT(f16(float(a)));
@@ -105,11 +115,14 @@ void mathematics()
 void parts()
 {
     using T = u32;
-    EXACT(bitsAs<T>(bitsAs<UnsignedShorts>(a) * bitsAs<UnsignedShorts>(b).yx + bitsAs<UnsignedShorts>(c).xx));
-    EXACT(bitsAs<T>((bitsAs<Shorts>(a) >> (bitsAs<Shorts>(b) & 15)) ^ bitsAs<Shorts>(bitsAs<UnsignedShorts>(c) - 3)));
+    EXACT(bitsAs<T>(bitsAs<UnsignedShorts>(a) * bitsAs<UnsignedShorts>(b).yx
+                    + bitsAs<UnsignedShorts>(c).xx));
+    EXACT(bitsAs<T>((bitsAs<Shorts>(a) >> (bitsAs<Shorts>(b) & 15))
+                    ^ bitsAs<Shorts>(bitsAs<UnsignedShorts>(c) - 3)));
     EXACT(bitsAs<T>(__builtin_elementwise_max(bitsAs<Shorts>(a), bitsAs<Shorts>(b))));
     EXACT(bitsAs<T>(__builtin_elementwise_add_sat(bitsAs<Shorts>(a), bitsAs<Shorts>(b))));
-    EXACT(bitsAs<T>(__builtin_elementwise_sub_sat(bitsAs<UnsignedShorts>(a), bitsAs<UnsignedShorts>(b))));
+    EXACT(bitsAs<T>(
+        __builtin_elementwise_sub_sat(bitsAs<UnsignedShorts>(a), bitsAs<UnsignedShorts>(b))));
     EXACT(bitsAs<T>(bitsAs<Bytes>(a).wzyx + bitsAs<Bytes>(b) * bitsAs<Bytes>(c).yyxz));
     EXACT(float(u8(a >> 16)) + float(i8(b >> 8)) + float(i16(c >> 16)));
     // Without the highest bit of the exponents, there is no NaN whose bits could differ.
@@ -149,7 +162,8 @@ __host__ __device__ __attribute__((noinline)) u32 recurse(u32 depth, u32 *caller
     return mine;
 }
 
-// A small array is kept in registers that are chosen at run time, and a large one in scratch memory.
+// A small array is kept in registers that are chosen at run time, and a large one in scratch
+// memory.
 template<typename Item, u32 Size>
 __host__ __device__ u32 shuffle(u32 a, u32 b, u32 c)
 {

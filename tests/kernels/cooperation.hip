@@ -22,7 +22,8 @@ __global__ void sortGroups(T *values)
             const T mine = shared[i];
             const T other = shared[i ^ step];
             __syncthreads();
-            shared[i] = ((i & run) == 0) == ((i & step) == 0) ? std::min(mine, other) : std::max(mine, other);
+            shared[i] = ((i & run) == 0) == ((i & step) == 0) ? std::min(mine, other)
+                                                              : std::max(mine, other);
         }
     }
     values[blockIdx.x * Group + i] = shared[i];
@@ -105,7 +106,15 @@ void atomics()
     const std::vector<T> values = samples<T>(Group);
     std::vector<T> totals{0, 0, 0, 0, 0, 0, 1, 0, Group};
     for (const T value : values) {
-        totals = {totals[0] + value, std::max(totals[1], value), T(std::min<Signed>(totals[2], value)), totals[3] ^ value, totals[4] | (value & 0x1111), totals[5] - value, totals[6] * (value | 1), 0, Group};
+        totals = {totals[0] + value,
+                  std::max(totals[1], value),
+                  T(std::min<Signed>(totals[2], value)),
+                  totals[3] ^ value,
+                  totals[4] | (value & 0x1111),
+                  totals[5] - value,
+                  totals[6] * (value | 1),
+                  0,
+                  Group};
     }
     const std::vector<T> once = totals;
     totals.insert(totals.end(), once.begin(), once.end());
@@ -138,8 +147,12 @@ void acrossLanes(const char *name, OnLane onLane, OnCpu onCpu)
     expect(name, data, expected);
 }
 
-#define LANES(onLane, ...) acrossLanes(#onLane, [] __device__(u32 x, int i) -> u32 { return onLane; }, [](const Words &v, int i) -> u32 { return __VA_ARGS__; })
-#define DPP(value, control, rows, banks, readsZero) __builtin_amdgcn_update_dpp(7, value, control, rows, banks, readsZero)
+#define LANES(onLane, ...)                                                                         \
+    acrossLanes(                                                                                   \
+        #onLane, [] __device__(u32 x, int i) -> u32 { return onLane; },                            \
+        [](const Words &v, int i) -> u32 { return __VA_ARGS__; })
+#define DPP(value, control, rows, banks, readsZero)                                                \
+    __builtin_amdgcn_update_dpp(7, value, control, rows, banks, readsZero)
 
 __device__ u32 sumOfEarlierLanes(u32 x)
 {
@@ -157,8 +170,10 @@ void lanes()
     LANES(__shfl_xor(x, 21), v[i ^ 21]);
     LANES(__shfl_up(x, 3, 16), v[i % 16 < 3 ? i : i - 3]);
     LANES(__lane_id(), i);
-    LANES(__popcll(__ballot(x % 2)), std::count_if(v.begin(), v.end(), [](u32 x) { return x % 2; }));
-    LANES(i > 40 ? __builtin_amdgcn_readfirstlane(x) : __builtin_amdgcn_readlane(x, 5), v[i > 40 ? 41 : 5]);
+    LANES(__popcll(__ballot(x % 2)),
+          std::count_if(v.begin(), v.end(), [](u32 x) { return x % 2; }));
+    LANES(i > 40 ? __builtin_amdgcn_readfirstlane(x) : __builtin_amdgcn_readlane(x, 5),
+          v[i > 40 ? 41 : 5]);
     LANES(__builtin_amdgcn_ds_permute(4 * (i + 9), x), v[(i + 55) % 64]);
     LANES(__builtin_amdgcn_ds_swizzle(x, 0x801b), v[i ^ 3]);
     LANES(__builtin_amdgcn_ds_swizzle(x, 0x403e), v[(i | 1) ^ 16]);
@@ -192,7 +207,8 @@ void halvesOfRegisters()
     Words sums;
     std::vector<u16> highHalves;
     for (int i = 0; i < 64; ++i) {
-        sums.push_back(u16(pairs[i] + (pairs[63 - i] >> 16)) | ((pairs[i] >> 16) + values[3 * i]) << 16);
+        sums.push_back(u16(pairs[i] + (pairs[63 - i] >> 16))
+                       | ((pairs[i] >> 16) + values[3 * i]) << 16);
         highHalves.push_back(pairs[i] >> 16);
     }
     const OnGpu<u32> data(pairs);

@@ -63,14 +63,19 @@ T sample()
     const u64 bits = randomBits();
     const u64 kind = randomBits() % 4;
     if constexpr (IsReal<T>) {
-        constexpr double Edges[] = {0, -0.0, 1, -1, 0.5, 2.5, INFINITY, -INFINITY, NAN, 1e-40, 1e-6};
+        constexpr double Edges[] = {0,        -0.0,      1,   -1,    0.5, 2.5,
+                                    INFINITY, -INFINITY, NAN, 1e-40, 1e-6};
         T any;
         __builtin_memcpy(&any, &bits, sizeof any);
         // Adding zero makes a signalling NaN quiet.
-        return kind == 0 ? T(Edges[bits % std::size(Edges)]) : kind == 1 ? any + T(0) : T(double(i32(bits)) * 0x1p-28);
+        return kind == 0   ? T(Edges[bits % std::size(Edges)])
+               : kind == 1 ? any + T(0)
+                           : T(double(i32(bits)) * 0x1p-28);
     } else {
         const u64 top = u64(1) << (8 * sizeof(T) - 1);
-        return T(kind == 0 ? bits % 5 - 2 + (bits & top) : kind == 1 ? bits >> randomBits() % 64 : bits);
+        return T(kind == 0   ? bits % 5 - 2 + (bits & top)
+                 : kind == 1 ? bits >> randomBits() % 64
+                             : bits);
     }
 }
 
@@ -124,7 +129,8 @@ bool agrees(T actual, T expected, double tolerance)
         const double a = actual;
         const double e = expected;
         if (tolerance > 0 && std::isfinite(e))
-            return std::abs(a - e) <= tolerance * std::abs(e) + 8 * std::numeric_limits<T>::denorm_min();
+            return std::abs(a - e)
+                   <= tolerance * std::abs(e) + 8 * std::numeric_limits<T>::denorm_min();
         return (a != a && e != e) || (a == e && std::signbit(a) == std::signbit(e));
     } else {
         return actual == expected;
@@ -132,14 +138,16 @@ bool agrees(T actual, T expected, double tolerance)
 }
 
 template<typename T>
-void expect(const char *name, const OnGpu<T> &output, const std::vector<T> &expected, double tolerance = 0)
+void expect(const char *name, const OnGpu<T> &output, const std::vector<T> &expected,
+            double tolerance = 0)
 {
     ++s_cases;
     const std::vector<T> actual = output.values();
     for (size_t i = 0; i < expected.size(); ++i) {
         if (agrees(actual[i], expected[i], tolerance))
             continue;
-        std::printf("%s: value %zu is %.17g, not %.17g\n", name, i, double(actual[i]), double(expected[i]));
+        std::printf("%s: value %zu is %.17g, not %.17g\n", name, i, double(actual[i]),
+                    double(expected[i]));
         ++s_failures;
         return;
     }

@@ -26,7 +26,8 @@ target_compile_options(simulated-interpreter PRIVATE
 
 add_executable(simgpu-coverage coverage.cpp)
 target_link_libraries(simgpu-coverage PRIVATE simulated-interpreter)
+target_compile_options(simgpu-coverage PRIVATE -O2)
 
 add_executable(simgpu main.cpp)
 target_link_libraries(simgpu PRIVATE test-support)
-add_dependencies(simgpu simulated-driver simulated-interpreter)
+add_dependencies(simgpu simulated-driver simulated-interpreter simgpu-coverage)

@@ -7,17 +7,11 @@
 #include <cstring>
 #include <elf.h>
 #include <fstream>
-#include <iterator>
 #include <map>
 #include <sstream>
+#include <unordered_set>
 
 namespace {
-
-struct Tally
-{
-    size_t count = 0;
-    std::string example;
-};
 
 template<typename T>
 T recordAt(const std::string &file, size_t offset)
@@ -41,6 +35,54 @@ std::vector<std::string_view> codeSectionsOf(const std::string &file)
     return sections;
 }
 
+class Census
+{
+public:
+    explicit Census(const std::string &target)
+        : m_decoder(target)
+    {
+    }
+
+    void add(std::string_view code)
+    {
+        for (size_t size = 0; !code.empty(); code.remove_prefix(std::min(size, code.size())))
+            size = addInstruction(code);
+    }
+
+    // Returns whether everything is known.
+    bool print() const
+    {
+        for (const auto &[mnemonic, tally] : m_unknown)
+            std::printf("%8zu  %s\n", tally.first, tally.second.c_str());
+        std::printf("%zu instructions, %zu unknown kinds\n", m_total, m_unknown.size());
+        return m_unknown.empty();
+    }
+
+private:
+    // Returns its size. Libraries repeat themselves, and decoding is slow.
+    size_t addInstruction(std::string_view code)
+    {
+        ++m_total;
+        for (const size_t size : {4, 8}) {
+            if (m_known.contains(std::string(code.substr(0, size))))
+                return size;
+        }
+        const Instruction instruction = m_decoder.decode(code, 0);
+        if (const std::string &text = instruction.unsupportedText; text.empty()) {
+            m_known.emplace(code.substr(0, instruction.next));
+        } else {
+            auto &tally = m_unknown[text.substr(0, text.find(' '))];
+            tally = {tally.first + 1, text};
+        }
+        return instruction.next;
+    }
+
+    Decoder m_decoder;
+    std::unordered_set<std::string> m_known;
+    std::map<std::string, std::pair<size_t, std::string>> m_unknown; // a count and an example
+    size_t m_total = 0;
+};
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -49,29 +91,16 @@ int main(int argc, char **argv)
         std::fputs("usage: simgpu-coverage gfx803|gfx900 CODE_OBJECT...\n", stderr);
         return 2;
     }
-    const Decoder decoder(argv[1]);
-    std::map<std::string, Tally> unknown;
-    size_t total = 0;
+    Census census(argv[1]);
     for (const char *path : std::span(argv + 2, argv + argc)) {
         const std::string file = (std::ostringstream() << std::ifstream(path).rdbuf()).str();
         try {
-            for (const std::string_view code : codeSectionsOf(file)) {
-                for (u64 offset = 0; offset < code.size(); ++total) {
-                    const Instruction instruction = decoder.decode(code.substr(offset), offset);
-                    offset = instruction.next;
-                    if (const std::string &text = instruction.unsupportedText; !text.empty()) {
-                        Tally &tally = unknown[text.substr(0, text.find(' '))];
-                        tally = {tally.count + 1, text};
-                    }
-                }
-            }
+            for (const std::string_view code : codeSectionsOf(file))
+                census.add(code);
         } catch (const std::logic_error &) {
             std::fprintf(stderr, "%s is not a whole AMDGPU code object\n", path);
             return 2;
         }
     }
-    for (const auto &[mnemonic, tally] : unknown)
-        std::printf("%8zu  %s\n", tally.count, tally.example.c_str());
-    std::printf("%zu instructions, %zu unknown kinds\n", total, unknown.size());
-    return unknown.empty() ? 0 : 1;
+    return census.print() ? 0 : 1;
 }

@@ -40,8 +40,8 @@ struct SimulatedGpu
 struct Buffer
 {
     MemoryRange range;
-    uint64_t poolOffset = 0;  // zero for the caller's own memory
-    uint32_t vramOfGpu = 0;   // the GPU's id, or zero for the host's memory
+    uint64_t poolOffset = 0; // zero for the caller's own memory
+    uint32_t vramOfGpu = 0;  // the GPU's id, or zero for the host's memory
 };
 
 struct Queue
@@ -97,7 +97,7 @@ public:
     FairMutex mutex;
     std::condition_variable_any eventFired;
     std::vector<SimulatedGpu> gpus;
-    std::map<uint64_t, Buffer> buffers; // by handle
+    std::map<uint64_t, Buffer> buffers;     // by handle
     std::map<uint64_t, MemoryRange> mapped; // by address
     std::array<Queue, 128> queues;
     std::array<KernelEvent, 4096> events;

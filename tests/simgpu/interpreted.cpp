@@ -29,12 +29,14 @@ void spoil(Device &device, uint64_t lastByte)
 void finish(Device &device, Queue &queue, const Progress &progress, uint64_t kernel)
 {
     if (progress.state == Progress::PageFault) {
-        std::fprintf(stderr, "simgpu: page fault at 0x%" PRIx64 " in %s\n", progress.address, kernelName(device, kernel).c_str());
+        std::fprintf(stderr, "simgpu: page fault at 0x%" PRIx64 " in %s\n", progress.address,
+                     kernelName(device, kernel).c_str());
         raisePageFault(device, queue, progress.address);
     } else if (progress.state == Progress::Trap) {
         raiseQueueError(device, queue, QueueError::Trap);
     } else if (progress.state == Progress::Unsupported) {
-        std::fprintf(stderr, "simgpu: cannot simulate %s in %s\n", progress.reason.c_str(), kernelName(device, kernel).c_str());
+        std::fprintf(stderr, "simgpu: cannot simulate %s in %s\n", progress.reason.c_str(),
+                     kernelName(device, kernel).c_str());
         raiseQueueError(device, queue, QueueError::IllegalInstruction);
     } else if (progress.address != 0) {
         stopIfAsked(device, queue);
@@ -42,7 +44,8 @@ void finish(Device &device, Queue &queue, const Progress &progress, uint64_t ker
             spoil(device, progress.address);
     }
     if (std::getenv("SIMGPU_TRACE"))
-        std::fprintf(stderr, "simgpu: %9.3f ms %s\n", double(nowNs() - queue.startNs) / 1e6, kernelName(device, kernel).c_str());
+        std::fprintf(stderr, "simgpu: %9.3f ms %s\n", double(nowNs() - queue.startNs) / 1e6,
+                     kernelName(device, kernel).c_str());
 }
 
 } // namespace
@@ -56,7 +59,8 @@ void loadInterpreter()
         std::fprintf(stderr, "simgpu: %s\n", ::dlerror());
         std::abort();
     }
-    s_createDispatch = reinterpret_cast<decltype(&createDispatch)>(::dlsym(library, "createDispatch"));
+    s_createDispatch =
+        reinterpret_cast<decltype(&createDispatch)>(::dlsym(library, "createDispatch"));
 }
 
 void runInterpreted(Device &device, Queue &queue, const hsa_kernel_dispatch_packet_t &packet)

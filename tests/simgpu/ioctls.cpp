@@ -40,8 +40,10 @@ int allocate(Device &device, kfd_ioctl_alloc_memory_of_gpu_args &request)
         return ENOMEM;
     }
     // For the caller's own memory, the offset holds its address.
-    Buffer buffer{.range = {request.va_addr, request.size, reinterpret_cast<char *>(request.mmap_offset),
-    (request.flags & KFD_IOC_ALLOC_MEM_FLAGS_WRITABLE) != 0}, .vramOfGpu = isVram ? request.gpu_id : 0};
+    Buffer buffer{.range = {request.va_addr, request.size,
+                            reinterpret_cast<char *>(request.mmap_offset),
+                            (request.flags & KFD_IOC_ALLOC_MEM_FLAGS_WRITABLE) != 0},
+                  .vramOfGpu = isVram ? request.gpu_id : 0};
     if (!(request.flags & KFD_IOC_ALLOC_MEM_FLAGS_USERPTR)) {
         request.mmap_offset = buffer.poolOffset = device.poolUsed;
         buffer.range.host = device.pool + device.poolUsed;
@@ -170,8 +172,10 @@ int describeTiling(kfd_ioctl_get_tile_config_args &request)
     constexpr uint32_t LinearLayout = 1 << 2;
     request.num_tile_configs = std::min(request.num_tile_configs, 32U);
     request.num_macro_tile_configs = std::min(request.num_macro_tile_configs, 16U);
-    std::fill_n(reinterpret_cast<uint32_t *>(request.tile_config_ptr), request.num_tile_configs, LinearLayout);
-    std::fill_n(reinterpret_cast<uint32_t *>(request.macro_tile_config_ptr), request.num_macro_tile_configs, 0);
+    std::fill_n(reinterpret_cast<uint32_t *>(request.tile_config_ptr), request.num_tile_configs,
+                LinearLayout);
+    std::fill_n(reinterpret_cast<uint32_t *>(request.macro_tile_config_ptr),
+                request.num_macro_tile_configs, 0);
     return 0;
 }
 

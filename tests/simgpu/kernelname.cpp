@@ -31,7 +31,8 @@ std::string symbolAt(const char *image, uint64_t offset)
 std::string kernelName(Device &device, uint64_t descriptor)
 {
     const MemoryRange range = device.rangeAt(descriptor);
-    for (uint64_t base = descriptor & ~(PageBytes - 1); range.holds(base, SELFMAG); base -= PageBytes) {
+    for (uint64_t base = descriptor & ~(PageBytes - 1); range.holds(base, SELFMAG);
+         base -= PageBytes) {
         const char *image = range.host + (base - range.address);
         if (std::memcmp(image, ELFMAG, SELFMAG) == 0)
             return symbolAt(image, descriptor - base);

@@ -1,6 +1,7 @@
 #pragma once
 
-// How the packet processor has a kernel run, and how that can go wrong. All need the device's mutex.
+// How the packet processor has a kernel run, and how that can go wrong. All need the device's
+// mutex.
 
 #include "device.h"
 

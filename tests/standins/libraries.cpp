@@ -1,10 +1,10 @@
-// HIP and the libraries that the probe calls, computed on the CPU and written apart from the
-// probe's own references. They show that each check tells right numbers from wrong ones, and
-// nothing about the real libraries. STAND_IN_MODE: wrong, segfault, abort or chatter.
+// The libraries that Debian 12 does not package, and the HIP calls that the probe makes through them,
+// computed on the CPU and written apart from the probe's own references. They show that each check
+// tells right numbers from wrong ones, and nothing about the real libraries, which
+// tests/real/pytorch/check-libraries.sh runs. STAND_IN_MODE: wrong, segfault, abort or chatter.
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <complex>
 #include <cstdio>
@@ -164,42 +164,6 @@ int rocfft_execute(size_t length, std::complex<float> **in, std::complex<float> 
             (*out)[k] += (*in)[j] * std::polar(1.0F, turn * float(j * k % length));
     }
     spoil(*reinterpret_cast<float *>(*out));
-    return 0;
-}
-
-DOES_NOTHING(rocrand_create_generator)
-
-int rocrand_get_version(int *version)
-{
-    return give(version, 100203);
-}
-
-int rocrand_generate(void *, unsigned *out, size_t count)
-{
-    out[0] = isMode("wrong");
-    for (unsigned i = 1; i < count; ++i)
-        out[i] = out[i - 1] ^ 0x80000000U >> std::countr_zero(i);
-    return 0;
-}
-
-DOES_NOTHING(rocsparse_create_handle)
-DOES_NOTHING(rocsparse_create_mat_descr)
-
-int rocsparse_get_version(void *, int *version)
-{
-    return give(version, 100203);
-}
-
-int rocsparse_scsrmv(void *, int, int rows, int, int, const float *, void *, const float *values,
-                     const int *starts, const int *columns, void *, const float *x, const float *,
-                     float *y)
-{
-    for (int row = 0; row < rows; ++row) {
-        y[row] = 0;
-        for (int i = starts[row]; i < starts[row + 1]; ++i)
-            y[row] += values[i] * x[columns[i]];
-    }
-    spoil(y[rows - 1]);
     return 0;
 }
 

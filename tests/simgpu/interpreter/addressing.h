@@ -10,7 +10,7 @@
 struct Place
 {
     char *host = nullptr;
-    u32 bytes = 0; // those within range; the others read as zero, and are not written
+    u32 bytes = 0;         // those within range; the others read as zero, and are not written
     u64 globalAddress = 0; // zero in shared and private memory
 };
 
@@ -71,7 +71,8 @@ public:
 
     Place at(int lane, u32 bytes, bool isWrite) const
     {
-        const u64 address = m_base + m_addresses[lane] + (m_isPair ? u64(m_addresses[Lanes + lane]) << 32 : 0);
+        const u64 address =
+            m_base + m_addresses[lane] + (m_isPair ? u64(m_addresses[Lanes + lane]) << 32 : 0);
         if (address >> 32 == SharedAperture >> 32)
             return sharedPlace(m_wave, u32(address), bytes);
         if (address >> 32 == PrivateAperture >> 32)

@@ -32,7 +32,7 @@ T extractBits(T value, u32 offset, u32 width)
 template<typename T>
 T bitMask(u32 width, u32 offset)
 {
-    return ((T(1) << width % BitsIn<T>) - 1) << offset % BitsIn<T>;
+    return ((T(1) << width % BitsIn<T>)-1) << offset % BitsIn<T>;
 }
 
 // These three give -1 where there is no such bit.

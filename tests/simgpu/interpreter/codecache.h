@@ -9,7 +9,7 @@ struct Block
     u64 address = 0;
     std::vector<char> code;
     std::vector<Instruction> instructions;
-    u64 checkedFor = 0; // the last dispatch that compared the code with what is in memory
+    u64 checkedFor = 0;         // the last dispatch that compared the code with what is in memory
     Block *successor = nullptr; // the one that followed last time
 };
 

@@ -30,7 +30,8 @@ bool isOfClass(T value, u32 mask, T leastNormal = std::numeric_limits<T>::min())
     const T size = std::abs(value);
     const u32 rank = (size > 0) + (size >= leastNormal) + (size > std::numeric_limits<T>::max());
     const u32 ofNumber = std::copysign(T(1), value) < 0 ? 5 - rank : 6 + rank;
-    return mask >> (value != value ? u32(std::bit_cast<Bits>(value) >> QuietBit & 1) : ofNumber) & 1;
+    return mask >> (value != value ? u32(std::bit_cast<Bits>(value) >> QuietBit & 1) : ofNumber)
+           & 1;
 }
 
 template<typename T>
@@ -74,5 +75,7 @@ void addComparisons(InstructionSet &set)
     addComparisonsOf<u64>(set, "u64");
     addComparisonsOf<float>(set, "f32");
     addComparisonsOf<double>(set, "f64");
-    addBothForms(set, "class_f16", inHalfPrecision(lanewise([](float a, u32 mask) { return isOfClass(a, mask, 0x1p-14F); })));
+    addBothForms(set, "class_f16", inHalfPrecision(lanewise([](float a, u32 mask) {
+                     return isOfClass(a, mask, 0x1p-14F);
+                 })));
 }

@@ -108,7 +108,9 @@ void startIndexing(Wave &wave, const Instruction &instruction)
 void addControlInstructions(InstructionSet &set)
 {
     // Every instruction takes effect at once, and there are no caches.
-    for (const char *name : {"s_nop", "v_nop", "s_waitcnt", "s_setprio", "s_icache_inv", "s_dcache_inv", "s_dcache_inv_vol", "s_dcache_wb", "buffer_wbinvl1", "buffer_wbinvl1_vol"})
+    for (const char *name :
+         {"s_nop", "v_nop", "s_waitcnt", "s_setprio", "s_icache_inv", "s_dcache_inv",
+          "s_dcache_inv_vol", "s_dcache_wb", "buffer_wbinvl1", "buffer_wbinvl1_vol"})
         set.add(name, {});
 
     set.add("s_branch", branchIf([](const Wave &) { return true; }));
@@ -118,14 +120,19 @@ void addControlInstructions(InstructionSet &set)
     set.add("s_cbranch_vccnz", branchIf([](const Wave &wave) { return wave.pair(Vcc) != 0; }));
     set.add("s_cbranch_execz", branchIf([](const Wave &wave) { return wave.exec() == 0; }));
     set.add("s_cbranch_execnz", branchIf([](const Wave &wave) { return wave.exec() != 0; }));
-    set.add("s_getpc_b64", {[](Wave &wave, const Instruction &instruction) { wave.write(instruction.operands[0], instruction.next); }});
-    set.add("s_setpc_b64", endingBlock([](Wave &wave, const Instruction &instruction) { wave.pc = wave.read(instruction.operands[0]); }));
+    set.add("s_getpc_b64", {[](Wave &wave, const Instruction &instruction) {
+                wave.write(instruction.operands[0], instruction.next);
+            }});
+    set.add("s_setpc_b64", endingBlock([](Wave &wave, const Instruction &instruction) {
+                wave.pc = wave.read(instruction.operands[0]);
+            }));
     set.add("s_swappc_b64", endingBlock(call));
 
     set.add("s_endpgm", endingBlock(enter<Wave::Ended>));
     set.add("s_barrier", endingBlock(enter<Wave::AtBarrier>));
     set.add("s_sleep", endingBlock(enter<Wave::Sleeping>));
-    set.add("s_trap", endingBlock([](Wave &, const Instruction &) { throw Progress{Progress::Trap}; }));
+    set.add("s_trap",
+            endingBlock([](Wave &, const Instruction &) { throw Progress{Progress::Trap}; }));
     set.add("s_sendmsg", {sendMessage});
 
     set.add("s_getreg_b32", {readRegister});
@@ -135,5 +142,6 @@ void addControlInstructions(InstructionSet &set)
     set.add("s_memrealtime", {readClock});
     set.add("s_set_gpr_idx_on", {startIndexing});
     set.add("s_set_gpr_idx_idx", {setIndex});
-    set.add("s_set_gpr_idx_off", {[](Wave &wave, const Instruction &) { wave.indexesRegisters = false; }});
+    set.add("s_set_gpr_idx_off",
+            {[](Wave &wave, const Instruction &) { wave.indexesRegisters = false; }});
 }

@@ -67,7 +67,8 @@ void gather(Wave &wave, const Operand &target, const Operand &source, Rule sourc
 void permuteBackward(Wave &wave, const Instruction &instruction)
 {
     const u32 *addresses = wave.vector(instruction.operands[1].index);
-    gather(wave, instruction.operands[0], instruction.operands[2], [&](int lane) { return (addresses[lane] + instruction.offsets[0]) / 4; });
+    gather(wave, instruction.operands[0], instruction.operands[2],
+           [&](int lane) { return (addresses[lane] + instruction.offsets[0]) / 4; });
 }
 
 void permuteForward(Wave &wave, const Instruction &instruction)
@@ -75,7 +76,9 @@ void permuteForward(Wave &wave, const Instruction &instruction)
     const u32 *addresses = wave.vector(instruction.operands[1].index);
     const u32 *values = wave.vector(instruction.operands[2].index);
     Row row = {};
-    forEachLane(wave.exec(), [&](int lane) { row[(addresses[lane] + instruction.offsets[0]) / 4 % Lanes] = values[lane]; });
+    forEachLane(wave.exec(), [&](int lane) {
+        row[(addresses[lane] + instruction.offsets[0]) / 4 % Lanes] = values[lane];
+    });
     writeRow(wave, instruction.operands[0].index, row);
 }
 

@@ -31,7 +31,8 @@ std::string vegaName(const std::string &name)
         if (name == stem + std::string("_u32"))
             return stem + std::string("_co_u32");
     }
-    for (const char *legacy : {"v_mad_f16", "v_mad_u16", "v_mad_i16", "v_fma_f16", "v_div_fixup_f16"}) {
+    for (const char *legacy :
+         {"v_mad_f16", "v_mad_u16", "v_mad_i16", "v_fma_f16", "v_div_fixup_f16"}) {
         if (name == legacy)
             return std::string(name).insert(name.size() - 4, "_legacy");
     }
@@ -78,7 +79,8 @@ void readFields(Statement &statement, Instruction &instruction)
     if (const auto name = statement.take("src1_sel"))
         instruction.operands[instruction.firstSource + 1].field = fieldNamed(*name);
     if (const auto rest = statement.take("dst_unused"); rest && rest != "UNUSED_PAD")
-        instruction.rest = rest == "UNUSED_SEXT" ? Instruction::SignExtended : Instruction::Preserved;
+        instruction.rest =
+            rest == "UNUSED_SEXT" ? Instruction::SignExtended : Instruction::Preserved;
 }
 
 void readPackedHalves(Statement &statement, Instruction &instruction)
@@ -103,12 +105,16 @@ void readHalves(Statement &statement, Instruction &instruction)
     const std::vector<i64> isHigh = statement.takeList("op_sel");
     const size_t sources = sourceCount(instruction);
     for (size_t i = 0; i < std::min(sources, isHigh.size()); ++i) {
-        if (isHigh[i] && (instruction.sources[i] == Type::Half || instruction.sources[i] == Type::Int16))
+        if (isHigh[i]
+            && (instruction.sources[i] == Type::Half || instruction.sources[i] == Type::Int16))
             instruction.operands[1 + i].field = {16, 16};
     }
-    const bool writesHigh = statement.mnemonic == "v_mad_mixhi_f16" || (isHigh.size() > sources && isHigh.back());
+    const bool writesHigh =
+        statement.mnemonic == "v_mad_mixhi_f16" || (isHigh.size() > sources && isHigh.back());
     const bool isNarrow = instruction.result == Type::Half || instruction.result == Type::Int16;
-    if (isNarrow && (writesHigh || (sources == 3 && statement.mnemonic.find("_legacy") == std::string::npos))) {
+    if (isNarrow
+        && (writesHigh
+            || (sources == 3 && statement.mnemonic.find("_legacy") == std::string::npos))) {
         instruction.operands[0].field = {u8(writesHigh ? 16 : 0), 16};
         instruction.rest = Instruction::Preserved;
     }
@@ -167,12 +173,14 @@ void readArithmeticModifiers(Statement &statement, Instruction &instruction)
         instruction.clamps = isReal(instruction.result);
         // Saturating integer arithmetic has entries of its own.
         if (!instruction.clamps) {
-            const Semantics *saturating = InstructionSet::instance().find(statement.mnemonic + " clamp");
+            const Semantics *saturating =
+                InstructionSet::instance().find(statement.mnemonic + " clamp");
             require(saturating);
             instruction.loop = saturating->loop;
         }
     }
-    instruction.scale = float(statement.takeNumber("mul").value_or(1)) / float(statement.takeNumber("div").value_or(1));
+    instruction.scale = float(statement.takeNumber("mul").value_or(1))
+                        / float(statement.takeNumber("div").value_or(1));
     if (statement.mnemonic.starts_with("v_pk_"))
         readPackedHalves(statement, instruction);
     else
@@ -187,11 +195,13 @@ void readMemoryModifiers(Statement &statement, Instruction &instruction)
     // Its offset is printed as a pattern of lanes.
     if (statement.mnemonic == "ds_swizzle_b32")
         statement.take("offset");
-    instruction.offsets = {i32(statement.takeNumber("offset").value_or(0) + statement.takeNumber("offset0").value_or(0)),
+    instruction.offsets = {i32(statement.takeNumber("offset").value_or(0)
+                               + statement.takeNumber("offset0").value_or(0)),
                            i32(statement.takeNumber("offset1").value_or(0))};
     instruction.hasVectorOffset = statement.take("offen").has_value();
     instruction.hasVectorIndex = statement.take("idxen").has_value();
-    instruction.loadsToShared = statement.mnemonic.starts_with("buffer_load") && statement.take("lds");
+    instruction.loadsToShared =
+        statement.mnemonic.starts_with("buffer_load") && statement.take("lds");
     // Besides that, these two only steer caches, of which there are none.
     instruction.returnsOld = statement.take("glc").has_value();
     statement.take("slc");
@@ -235,7 +245,10 @@ const InstructionSet &InstructionSet::instance()
 {
     static const InstructionSet *set = [] {
         auto *all = new InstructionSet;
-        for (const auto add : {addScalarInstructions, addControlInstructions, addIntegerInstructions, addFloatInstructions, addComparisons, addCrossLaneInstructions, addMemoryInstructions, addAtomicInstructions})
+        for (const auto add :
+             {addScalarInstructions, addControlInstructions, addIntegerInstructions,
+              addFloatInstructions, addComparisons, addCrossLaneInstructions, addMemoryInstructions,
+              addAtomicInstructions})
             add(*all);
         return all;
     }();
@@ -262,7 +275,8 @@ Decoder::Decoder(const std::string &target)
     LLVMInitializeAMDGPUTargetInfo();
     LLVMInitializeAMDGPUTargetMC();
     LLVMInitializeAMDGPUDisassembler();
-    m_disassembler = LLVMCreateDisasmCPU("amdgcn-amd-amdhsa", target.c_str(), nullptr, 0, nullptr, nullptr);
+    m_disassembler =
+        LLVMCreateDisasmCPU("amdgcn-amd-amdhsa", target.c_str(), nullptr, 0, nullptr, nullptr);
 }
 
 Decoder::~Decoder()
@@ -276,7 +290,8 @@ Instruction Decoder::decode(std::span<const char> code, u64 address) const
     const size_t available = std::min(code.size(), LongestInstruction);
     std::memcpy(words.data(), code.data(), available);
     std::array<char, 256> text = {};
-    const size_t size = LLVMDisasmInstruction(m_disassembler, reinterpret_cast<u8 *>(words.data()), available, address, text.data(), text.size());
+    const size_t size = LLVMDisasmInstruction(m_disassembler, reinterpret_cast<u8 *>(words.data()),
+                                              available, address, text.data(), text.size());
     if (size == 0)
         std::snprintf(text.data(), text.size(), ".long 0x%08x", words[0]);
     Instruction instruction;

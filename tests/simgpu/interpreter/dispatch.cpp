@@ -32,7 +32,8 @@ struct KernelDescriptor
     u32 properties;
     u32 unused;
 };
-static_assert(offsetof(KernelDescriptor, properties) == offsetof(amd_kernel_code_t, kernel_code_properties));
+static_assert(offsetof(KernelDescriptor, properties)
+              == offsetof(amd_kernel_code_t, kernel_code_properties));
 
 struct Workgroup
 {
@@ -59,7 +60,8 @@ void noteOrigin(Wave &wave, const Instruction &instruction)
     if (instruction.origin == Origin::Unchanged || target.kind != Operand::Vector)
         return;
     const bool isComputed = instruction.origin == Origin::Computed
-        || (instruction.origin == Origin::Moved && source.kind == Operand::Vector && wave.isComputed[source.index]);
+                            || (instruction.origin == Origin::Moved
+                                && source.kind == Operand::Vector && wave.isComputed[source.index]);
     std::fill_n(&wave.isComputed[target.index], target.count, isComputed);
 }
 
@@ -99,18 +101,23 @@ KernelDispatch::KernelDispatch(Bus &bus, const Launch &launch)
     , m_memory(bus, launch.results)
     , m_code(CodeCache::of(launch.target))
     , m_grid{launch.packet.grid_size_x, launch.packet.grid_size_y, launch.packet.grid_size_z}
-    , m_groupSize{launch.packet.workgroup_size_x, launch.packet.workgroup_size_y, launch.packet.workgroup_size_z}
+    , m_groupSize{launch.packet.workgroup_size_x, launch.packet.workgroup_size_y,
+                  launch.packet.workgroup_size_z}
 {
 }
 
 void KernelDispatch::readDescriptor()
 {
     const hsa_kernel_dispatch_packet_t &packet = m_launch.packet;
-    std::memcpy(&m_descriptor, m_memory.at(packet.kernel_object, sizeof m_descriptor), sizeof m_descriptor);
+    std::memcpy(&m_descriptor, m_memory.at(packet.kernel_object, sizeof m_descriptor),
+                sizeof m_descriptor);
     const u64 items = u64(m_groupSize[0]) * m_groupSize[1] * m_groupSize[2];
-    if (items == 0 || items > MostGroupItems || packet.group_segment_size > MostSharedBytes || packet.private_segment_size > MostPrivateBytes)
+    if (items == 0 || items > MostGroupItems || packet.group_segment_size > MostSharedBytes
+        || packet.private_segment_size > MostPrivateBytes)
         stopUnsupported("a workgroup of that size");
-    if (m_descriptor.resources1 & (AMD_COMPUTE_PGM_RSRC_ONE_FLOAT_ROUND_MODE_32 | AMD_COMPUTE_PGM_RSRC_ONE_FLOAT_ROUND_MODE_16_64))
+    if (m_descriptor.resources1
+        & (AMD_COMPUTE_PGM_RSRC_ONE_FLOAT_ROUND_MODE_32
+           | AMD_COMPUTE_PGM_RSRC_ONE_FLOAT_ROUND_MODE_16_64))
         stopUnsupported("rounding other than to the nearest");
     if (std::ranges::count(m_grid, 0) > 0)
         return;
@@ -156,7 +163,8 @@ void KernelDispatch::startGroup()
     // The last group along an axis may be smaller.
     Triple size = {};
     for (size_t axis = 0; axis < 3; ++axis)
-        size[axis] = std::min(m_groupSize[axis], m_grid[axis] - m_nextGroup[axis] * m_groupSize[axis]);
+        size[axis] =
+            std::min(m_groupSize[axis], m_grid[axis] - m_nextGroup[axis] * m_groupSize[axis]);
     for (u32 item = 0; item < size[0] * size[1] * size[2]; item += Lanes) {
         if (spareWaves().empty())
             spareWaves().push_back(std::make_unique<Wave>());
@@ -176,12 +184,15 @@ void KernelDispatch::startWave(Wave &wave, const Triple &size, u32 firstItem)
     constexpr u32 FollowsIeee = 1 << 9;
     wave.state = Wave::Running;
     wave.pc = m_launch.packet.kernel_object + m_descriptor.entryOffset;
-    wave.mode = (m_descriptor.resources1 >> AMD_COMPUTE_PGM_RSRC_ONE_FLOAT_ROUND_MODE_32_SHIFT & 0xff) | ClampsNan | FollowsIeee;
+    wave.mode =
+        (m_descriptor.resources1 >> AMD_COMPUTE_PGM_RSRC_ONE_FLOAT_ROUND_MODE_32_SHIFT & 0xff)
+        | ClampsNan | FollowsIeee;
     wave.lastBlock = nullptr;
     wave.indexesRegisters = false;
     wave.isComputed = {};
     wave.memory = &m_memory;
-    wave.scratch.resize(size_t(roundUp(m_launch.packet.private_segment_size, PrivateGranule)) * Lanes);
+    wave.scratch.resize(size_t(roundUp(m_launch.packet.private_segment_size, PrivateGranule))
+                        * Lanes);
     setScalars(wave, size, firstItem == 0);
 
     const u32 lanes = std::min<u32>(Lanes, size[0] * size[1] * size[2] - firstItem);
@@ -208,21 +219,26 @@ void KernelDispatch::setScalars(Wave &wave, const Triple &size, bool isFirst) co
         }
     };
     const u32 user = m_descriptor.properties;
-    give(user & AMD_KERNEL_CODE_PROPERTIES_ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER, {ScratchStart, ScratchLayout}, 2);
+    give(user & AMD_KERNEL_CODE_PROPERTIES_ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER,
+         {ScratchStart, ScratchLayout}, 2);
     give(user & AMD_KERNEL_CODE_PROPERTIES_ENABLE_SGPR_DISPATCH_PTR, {m_launch.packetAddress}, 2);
     give(user & AMD_KERNEL_CODE_PROPERTIES_ENABLE_SGPR_QUEUE_PTR, {m_launch.queueAddress}, 2);
-    give(user & AMD_KERNEL_CODE_PROPERTIES_ENABLE_SGPR_KERNARG_SEGMENT_PTR, {u64(m_launch.packet.kernarg_address)}, 2);
+    give(user & AMD_KERNEL_CODE_PROPERTIES_ENABLE_SGPR_KERNARG_SEGMENT_PTR,
+         {u64(m_launch.packet.kernarg_address)}, 2);
     give(user & AMD_KERNEL_CODE_PROPERTIES_ENABLE_SGPR_DISPATCH_ID, {m_launch.id}, 2);
     give(user & AMD_KERNEL_CODE_PROPERTIES_ENABLE_SGPR_FLAT_SCRATCH_INIT, {0}, 2);
-    give(user & AMD_KERNEL_CODE_PROPERTIES_ENABLE_SGPR_PRIVATE_SEGMENT_SIZE, {m_launch.packet.private_segment_size}, 1);
+    give(user & AMD_KERNEL_CODE_PROPERTIES_ENABLE_SGPR_PRIVATE_SEGMENT_SIZE,
+         {m_launch.packet.private_segment_size}, 1);
 
     const u32 system = m_descriptor.resources2;
     const u32 waves = roundUp(size[0] * size[1] * size[2], Lanes) / Lanes;
-    next = (system & AMD_COMPUTE_PGM_RSRC_TWO_USER_SGPR_COUNT) >> AMD_COMPUTE_PGM_RSRC_TWO_USER_SGPR_COUNT_SHIFT;
+    next = (system & AMD_COMPUTE_PGM_RSRC_TWO_USER_SGPR_COUNT)
+           >> AMD_COMPUTE_PGM_RSRC_TWO_USER_SGPR_COUNT_SHIFT;
     give(system & AMD_COMPUTE_PGM_RSRC_TWO_ENABLE_SGPR_WORKGROUP_ID_X, {m_nextGroup[0]}, 1);
     give(system & AMD_COMPUTE_PGM_RSRC_TWO_ENABLE_SGPR_WORKGROUP_ID_Y, {m_nextGroup[1]}, 1);
     give(system & AMD_COMPUTE_PGM_RSRC_TWO_ENABLE_SGPR_WORKGROUP_ID_Z, {m_nextGroup[2]}, 1);
-    give(system & AMD_COMPUTE_PGM_RSRC_TWO_ENABLE_SGPR_WORKGROUP_INFO, {u32(isFirst) << 31 | waves}, 1);
+    give(system & AMD_COMPUTE_PGM_RSRC_TWO_ENABLE_SGPR_WORKGROUP_INFO, {u32(isFirst) << 31 | waves},
+         1);
     give(system & AMD_COMPUTE_PGM_RSRC_TWO_ENABLE_SGPR_PRIVATE_SEGMENT_WAVE_BYTE_OFFSET, {0}, 1);
 }
 

@@ -75,7 +75,11 @@ double segmentOfTwoOverPi(double argument, u32 segment)
 {
     // The first bits after the binary point.
     static constexpr std::array<u64, 19> Bits{
-0xa2f9836e4e441529, 0xfc2757d1f534ddc0, 0xdb6295993c439041, 0xfe5163abdebbc561, 0xb7246e3a424dd2e0, 0x06492eea09d1921c, 0xfe1deb1cb129a73e, 0xe88235f52ebb4484, 0xe99c7026b45f7e41, 0x3991d639835339f4, 0x9c845f8bbdf9283b, 0x1ff897ffde05980f, 0xef2f118b5a0a6d1f, 0x6d367ecf27cb09b7, 0x4f463f669e5fea2d, 0x7527bac7ebe5f17b, 0x3d0739f78a5292ea, 0x6bfb5fb11f8d5d08, 0x56033046fc7b6bab};
+        0xa2f9836e4e441529, 0xfc2757d1f534ddc0, 0xdb6295993c439041, 0xfe5163abdebbc561,
+        0xb7246e3a424dd2e0, 0x06492eea09d1921c, 0xfe1deb1cb129a73e, 0xe88235f52ebb4484,
+        0xe99c7026b45f7e41, 0x3991d639835339f4, 0x9c845f8bbdf9283b, 0x1ff897ffde05980f,
+        0xef2f118b5a0a6d1f, 0x6d367ecf27cb09b7, 0x4f463f669e5fea2d, 0x7527bac7ebe5f17b,
+        0x3d0739f78a5292ea, 0x6bfb5fb11f8d5d08, 0x56033046fc7b6bab};
     const int exponent = int(std::bit_cast<u64>(argument) >> 52 & 0x7ff);
     const int first = int(segment % 32) * 53 + std::max(exponent - 1077, 0);
     u64 bits = 0;
@@ -117,7 +121,9 @@ void addArithmetic(InstructionSet &set, const char *type)
     set.add("v_fma_%", fused, type);
     set.add("v_ldexp_%", lanewise([](T a, i32 n) { return std::ldexp(a, n); }), type);
     set.add("v_frexp_exp_i32_%", lanewise([](T a) { return exponentOf(a); }), type);
-    set.add("v_fract_%", lanewise([](T a) { return fraction(a, 1 - std::numeric_limits<T>::epsilon() / 2); }), type);
+    set.add("v_fract_%",
+            lanewise([](T a) { return fraction(a, 1 - std::numeric_limits<T>::epsilon() / 2); }),
+            type);
     set.add("v_cvt_%_i32", lanewise([](i32 a) { return T(a); }), type);
     set.add("v_cvt_%_u32", lanewise([](u32 a) { return T(a); }), type);
     set.add("v_cvt_i32_%", lanewise([](T a) { return toInteger<i32>(a); }), type);
@@ -143,7 +149,8 @@ void addSingleAndHalf(InstructionSet &set)
 
     // Unlike v_fma, these round the product.
     const auto single = lanewise([](float a, float b, float c) { return a * b + c; });
-    const auto half = lanewise([](float a, float b, float c) { return float(_Float16(a * b)) + c; });
+    const auto half =
+        lanewise([](float a, float b, float c) { return float(_Float16(a * b)) + c; });
     for (const char *name : {"v_mad_%", "v_mac_%", "v_madmk_%", "v_madak_%"}) {
         set.add(name, single, "f32");
         set.add(name, inHalfPrecision(half), "f16");
@@ -158,7 +165,9 @@ void addSingleAndHalf(InstructionSet &set)
 
 void addHalf(InstructionSet &set)
 {
-    const auto add = [&](const char *name, auto function) { set.add(name, inHalfPrecision(lanewise(function))); };
+    const auto add = [&](const char *name, auto function) {
+        set.add(name, inHalfPrecision(lanewise(function)));
+    };
     add("v_fma_f16", [](float a, float b, float c) { return fusedForHalves(a, b, c); });
     add("v_fract_f16", [](float a) { return fraction(a, 1 - 0x1p-11F); });
     add("v_ldexp_f16", [](float a, i16 n) { return std::ldexp(a, n); });
@@ -201,5 +210,6 @@ void addFloatInstructions(InstructionSet &set)
     add("v_cvt_f32_ubyte1", [](u32 a) { return float(u8(a >> 8)); });
     add("v_cvt_f32_ubyte2", [](u32 a) { return float(u8(a >> 16)); });
     add("v_cvt_f32_ubyte3", [](u32 a) { return float(u8(a >> 24)); });
-    add("v_cvt_pkrtz_f16_f32", [](float low, float high) { return halfTowardsZero(low) | halfTowardsZero(high) << 16; });
+    add("v_cvt_pkrtz_f16_f32",
+        [](float low, float high) { return halfTowardsZero(low) | halfTowardsZero(high) << 16; });
 }

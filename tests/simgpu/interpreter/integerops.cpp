@@ -41,7 +41,10 @@ u32 permuteBytes(u32 high, u32 low, u32 selector)
     u32 result = 0;
     for (int shift = 0; shift < 32; shift += 8) {
         const u8 choice = u8(selector >> shift);
-        const u8 byte = choice < 8 ? u8(bytes >> 8 * choice) : choice < 12 ? u8(-(bytes >> (16 * (choice - 8) + 15) & 1)) : choice == 12 ? 0 : 0xff;
+        const u8 byte = choice < 8     ? u8(bytes >> 8 * choice)
+                        : choice < 12  ? u8(-(bytes >> (16 * (choice - 8) + 15) & 1))
+                        : choice == 12 ? 0
+                                       : 0xff;
         result |= u32(byte) << shift;
     }
     return result;
@@ -50,18 +53,23 @@ u32 permuteBytes(u32 high, u32 low, u32 selector)
 template<typename T>
 void addOrdering(InstructionSet &set, const char *type)
 {
-    const auto add = [&](const char *name, auto function) { set.add(name, lanewise(function), type); };
+    const auto add = [&](const char *name, auto function) {
+        set.add(name, lanewise(function), type);
+    };
     add("v_min_%", [](T a, T b) { return std::min(a, b); });
     add("v_max_%", [](T a, T b) { return std::max(a, b); });
     add("v_min3_%", [](T a, T b, T c) { return std::min(std::min(a, b), c); });
     add("v_max3_%", [](T a, T b, T c) { return std::max(std::max(a, b), c); });
-    add("v_med3_%", [](T a, T b, T c) { return std::max(std::min(a, b), std::min(std::max(a, b), c)); });
+    add("v_med3_%",
+        [](T a, T b, T c) { return std::max(std::min(a, b), std::min(std::max(a, b), c)); });
 }
 
 template<typename T>
 void addSums(InstructionSet &set, const char *type)
 {
-    const auto add = [&](const char *name, auto function) { set.add(name, lanewise(function), type); };
+    const auto add = [&](const char *name, auto function) {
+        set.add(name, lanewise(function), type);
+    };
     add("v_add_%", [](T a, T b) { return T(u32(a) + u32(b)); });
     add("v_sub_%", [](T a, T b) { return T(u32(a) - u32(b)); });
     add("v_subrev_%", [](T a, T b) { return T(u32(b) - u32(a)); });
@@ -76,7 +84,8 @@ void addShifts(InstructionSet &set, const char *bits)
     using Count = std::conditional_t<sizeof(T) == 2, u16, u32>;
     set.add("v_lshlrev_b%", lanewise([](Count n, T a) { return T(a << n % BitsIn<T>); }), bits);
     set.add("v_lshrrev_b%", lanewise([](Count n, T a) { return T(a >> n % BitsIn<T>); }), bits);
-    set.add("v_ashrrev_i%", lanewise([](Count n, Signed a) { return Signed(a >> n % BitsIn<T>); }), bits);
+    set.add("v_ashrrev_i%", lanewise([](Count n, Signed a) { return Signed(a >> n % BitsIn<T>); }),
+            bits);
 }
 
 void addCarries(InstructionSet &set)
@@ -88,8 +97,10 @@ void addCarries(InstructionSet &set)
     add("v_subb_co_u32", [](u32 a, u32 b, bool borrow) { return difference(a, b, borrow); });
     add("v_subrev_co_u32", [](u32 a, u32 b) { return difference(b, a, false); });
     add("v_subbrev_co_u32", [](u32 a, u32 b, bool borrow) { return difference(b, a, borrow); });
-    add("v_add_co_u32 clamp", [](u32 a, u32 b) { return WithCarry<u32>{saturate<u32>(i64(a) + b), a + b < a}; });
-    add("v_sub_co_u32 clamp", [](u32 a, u32 b) { return WithCarry<u32>{saturate<u32>(i64(a) - b), a < b}; });
+    add("v_add_co_u32 clamp",
+        [](u32 a, u32 b) { return WithCarry<u32>{saturate<u32>(i64(a) + b), a + b < a}; });
+    add("v_sub_co_u32 clamp",
+        [](u32 a, u32 b) { return WithCarry<u32>{saturate<u32>(i64(a) - b), a < b}; });
 }
 
 void addProducts(InstructionSet &set)
@@ -106,7 +117,8 @@ void addProducts(InstructionSet &set)
     add("v_mad_i32_i24", [](i32 a, i32 b, i32 c) { return i32(low24(a) * low24(b) + c); });
     add("v_mad_u32_u16", [](u16 a, u16 b, u32 c) { return u32(a) * b + c; });
     add("v_mad_i32_i16", [](i16 a, i16 b, u32 c) { return u32(a * b) + c; });
-    add("v_mad_u64_u32", [](u32 a, u32 b, u64 c) { return WithCarry<u64>{u64(a) * b + c, u64(a) * b + c < c}; });
+    add("v_mad_u64_u32",
+        [](u32 a, u32 b, u64 c) { return WithCarry<u64>{u64(a) * b + c, u64(a) * b + c < c}; });
     // Its carry is the 65th bit, which is the sign of the true sum.
     add("v_mad_i64_i32", [](i32 a, i32 b, i64 c) {
         const __int128 total = __int128(i64(a) * b) + c;
@@ -133,8 +145,10 @@ void addBitOperations(InstructionSet &set)
     add("v_lshl_add_u32", [](u32 a, u32 n, u32 c) { return (a << n % 32) + c; });
     add("v_add_lshl_u32", [](u32 a, u32 b, u32 n) { return (a + b) << n % 32; });
     add("v_sad_u32", [](u32 a, u32 b, u32 c) { return std::max(a, b) - std::min(a, b) + c; });
-    add("v_bfe_u32", [](u32 a, u32 offset, u32 width) { return extractBits(a, offset, width % 32); });
-    add("v_bfe_i32", [](i32 a, u32 offset, u32 width) { return extractBits(a, offset, width % 32); });
+    add("v_bfe_u32",
+        [](u32 a, u32 offset, u32 width) { return extractBits(a, offset, width % 32); });
+    add("v_bfe_i32",
+        [](i32 a, u32 offset, u32 width) { return extractBits(a, offset, width % 32); });
     add("v_bfi_b32", [](u32 mask, u32 a, u32 b) { return (mask & a) | (~mask & b); });
     add("v_bfm_b32", [](u32 width, u32 offset) { return bitMask<u32>(width, offset); });
     add("v_bfrev_b32", [](u32 a) { return reverseBits(a); });
@@ -143,11 +157,14 @@ void addBitOperations(InstructionSet &set)
     add("v_ffbh_i32", [](i32 a) { return firstUnlikeSign(a); });
     add("v_ffbl_b32", [](u32 a) { return firstOneFromBottom(a); });
     add("v_alignbit_b32", [](u32 a, u32 b, u32 n) { return u32((u64(a) << 32 | b) >> n % 32); });
-    add("v_alignbyte_b32", [](u32 a, u32 b, u32 n) { return u32((u64(a) << 32 | b) >> n % 4 * 8); });
+    add("v_alignbyte_b32",
+        [](u32 a, u32 b, u32 n) { return u32((u64(a) << 32 | b) >> n % 4 * 8); });
     add("v_perm_b32", [](u32 a, u32 b, u32 selector) { return permuteBytes(a, b, selector); });
     add("v_pack_b32_f16", [](u16 low, u16 high) { return low | u32(high) << 16; });
-    add("v_cvt_pk_u16_u32", [](u32 low, u32 high) { return saturate<u16>(low) | u32(saturate<u16>(high)) << 16; });
-    add("v_cvt_pk_i16_i32", [](i32 low, i32 high) { return u16(saturate<i16>(low)) | u32(saturate<i16>(high)) << 16; });
+    add("v_cvt_pk_u16_u32",
+        [](u32 low, u32 high) { return saturate<u16>(low) | u32(saturate<u16>(high)) << 16; });
+    add("v_cvt_pk_i16_i32",
+        [](i32 low, i32 high) { return u16(saturate<i16>(low)) | u32(saturate<i16>(high)) << 16; });
 
     Semantics move = lanewise([](u32 a) { return a; });
     move.origin = Origin::Moved;
@@ -172,6 +189,9 @@ void addIntegerInstructions(InstructionSet &set)
     addCarries(set);
     addProducts(set);
     addBitOperations(set);
-    for (const char *name : {"add_i16", "add_u16", "sub_i16", "sub_u16", "add_i16 clamp", "add_u16 clamp", "sub_i16 clamp", "sub_u16 clamp", "min_i16", "min_u16", "max_i16", "max_u16", "mul_lo_u16", "mad_i16", "mad_u16", "lshlrev_b16", "lshrrev_b16", "ashrrev_i16"})
+    for (const char *name :
+         {"add_i16", "add_u16", "sub_i16", "sub_u16", "add_i16 clamp", "add_u16 clamp",
+          "sub_i16 clamp", "sub_u16 clamp", "min_i16", "min_u16", "max_i16", "max_u16",
+          "mul_lo_u16", "mad_i16", "mad_u16", "lshlrev_b16", "lshrrev_b16", "ashrrev_i16"})
         set.add("v_pk_%", packed(*set.find(std::string("v_") + name)), name);
 }

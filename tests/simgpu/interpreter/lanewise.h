@@ -62,14 +62,19 @@ template<typename Function, typename A, typename B = void, typename C = void>
         else if constexpr (std::is_void_v<C>)
             setLane(result, i, Function()(laneValue<A>(a, i), laneValue<B>(b, i)));
         else
-            setLane(result, i, Function()(laneValue<A>(a, i), laneValue<B>(b, i), laneValue<C>(c, i)));
+            setLane(result, i,
+                    Function()(laneValue<A>(a, i), laneValue<B>(b, i), laneValue<C>(c, i)));
     }
 }
 
 template<typename Function, typename Result, typename... Sources>
 Semantics describeLanes(Result (Function::*)(Sources...) const)
 {
-    Semantics semantics{runLanewise, computeLanes<Function, Sources...>, typeOf<Result>(), {typeOf<Sources>()...}, Origin::Computed};
+    Semantics semantics{runLanewise,
+                        computeLanes<Function, Sources...>,
+                        typeOf<Result>(),
+                        {typeOf<Sources>()...},
+                        Origin::Computed};
     if (std::is_same_v<Result, double> || (std::is_same_v<Sources, double> || ...))
         semantics.denormals = Denormals::Kept;
     else if (std::is_same_v<Result, float> || (std::is_same_v<Sources, float> || ...))

@@ -28,7 +28,9 @@ void loadLane(u32 *registers, const Place &place)
     for (u32 i = 0; i < Count; ++i) {
         const u32 value = u32(valueAt<T>(place, i));
         u32 &target = registers[i * Lanes];
-        target = Where == Part::Whole ? value : Where == Part::Low ? (target & 0xffff0000) | u16(value) : u16(target) | value << 16;
+        target = Where == Part::Whole ? value
+                 : Where == Part::Low ? (target & 0xffff0000) | u16(value)
+                                      : u16(target) | value << 16;
     }
 }
 
@@ -123,7 +125,8 @@ void writePair(Wave &wave, const Instruction &instruction)
 void loadScalars(Wave &wave, const Instruction &instruction)
 {
     const Operand &target = instruction.operands[0];
-    const u64 address = wave.read(instruction.operands[1]) + wave.read(instruction.operands[2]) + instruction.offsets[0];
+    const u64 address = wave.read(instruction.operands[1]) + wave.read(instruction.operands[2])
+                        + instruction.offsets[0];
     const u32 bytes = 4 * target.count;
     std::memcpy(&wave.scalars[target.index], wave.memory->at(address & ~u64(3), bytes), bytes);
 }

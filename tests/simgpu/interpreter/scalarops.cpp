@@ -62,21 +62,27 @@ i32 withOverflow(bool &scc, i64 value)
 template<typename Function>
 void addLogic(InstructionSet &set, const char *name, Function)
 {
-    set.add("s_%_b32", scalar([](bool &scc, u32 a, u32 b) { return nonZero(scc, u32(Function()(a, b))); }), name);
-    set.add("s_%_b64", scalar([](bool &scc, u64 a, u64 b) { return nonZero(scc, Function()(a, b)); }), name);
+    set.add("s_%_b32",
+            scalar([](bool &scc, u32 a, u32 b) { return nonZero(scc, u32(Function()(a, b))); }),
+            name);
+    set.add("s_%_b64",
+            scalar([](bool &scc, u64 a, u64 b) { return nonZero(scc, Function()(a, b)); }), name);
     const Handler saveExec = [](Wave &wave, const Instruction &instruction) {
         const u64 old = wave.exec();
         wave.setPair(Exec, nonZero(wave.scc, Function()(wave.read(instruction.source(0)), old)));
         wave.write(instruction.operands[0], old);
     };
-    set.add("s_%_saveexec_b64", {.execute = saveExec, .result = Type::UInt64, .sources = {Type::UInt64}}, name);
+    set.add("s_%_saveexec_b64",
+            {.execute = saveExec, .result = Type::UInt64, .sources = {Type::UInt64}}, name);
 }
 
 template<typename T>
 void addBitOperations(InstructionSet &set, const char *bits)
 {
     using Signed = std::make_signed_t<T>;
-    const auto add = [&](const char *name, auto function) { set.add(name, scalar(function), bits); };
+    const auto add = [&](const char *name, auto function) {
+        set.add(name, scalar(function), bits);
+    };
     add("s_mov_b%", [](bool &, T a) { return a; });
     add("s_cmov_b%", [](bool &scc, T a, T old) { return scc ? a : old; });
     add("s_cselect_b%", [](bool &scc, T a, T b) { return scc ? a : b; });
@@ -85,8 +91,12 @@ void addBitOperations(InstructionSet &set, const char *bits)
     add("s_lshr_b%", [](bool &scc, T a, u32 n) { return nonZero<T>(scc, a >> n % BitsIn<T>); });
     add("s_ashr_i%", [](bool &scc, Signed a, u32 n) { return nonZero(scc, a >> n % BitsIn<T>); });
     add("s_bfm_b%", [](bool &, u32 width, u32 offset) { return bitMask<T>(width, offset); });
-    add("s_bfe_u%", [](bool &scc, T a, u32 field) { return nonZero(scc, extractBits(a, field, field >> 16 & 127)); });
-    add("s_bfe_i%", [](bool &scc, Signed a, u32 field) { return nonZero(scc, extractBits(a, field, field >> 16 & 127)); });
+    add("s_bfe_u%", [](bool &scc, T a, u32 field) {
+        return nonZero(scc, extractBits(a, field, field >> 16 & 127));
+    });
+    add("s_bfe_i%", [](bool &scc, Signed a, u32 field) {
+        return nonZero(scc, extractBits(a, field, field >> 16 & 127));
+    });
     add("s_brev_b%", [](bool &, T a) { return reverseBits(a); });
     add("s_bcnt1_i32_b%", [](bool &scc, T a) { return nonZero(scc, std::popcount(a)); });
     add("s_ff1_i32_b%", [](bool &, T a) { return firstOneFromBottom(a); });

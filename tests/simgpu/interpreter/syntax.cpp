@@ -152,7 +152,8 @@ Statement::Statement(string_view line)
         if (const auto operand = parseOperand(*word))
             operands.push_back(*operand);
         else
-            m_modifiers[word->substr(0, colon)] = colon == word->npos ? "" : word->substr(colon + 1);
+            m_modifiers[word->substr(0, colon)] =
+                colon == word->npos ? "" : word->substr(colon + 1);
     }
 }
 

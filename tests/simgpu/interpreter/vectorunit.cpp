@@ -39,7 +39,8 @@ void storeBatch(u32 *lanes, __m256i values)
 // Moves the bit of each of the batch's lanes to that lane's sign.
 __m256i signsOf(u64 mask, int firstLane)
 {
-    return _mm256_sllv_epi32(_mm256_set1_epi32(int(mask >> firstLane)), _mm256_setr_epi32(31, 30, 29, 28, 27, 26, 25, 24));
+    return _mm256_sllv_epi32(_mm256_set1_epi32(int(mask >> firstLane)),
+                             _mm256_setr_epi32(31, 30, 29, 28, 27, 26, 25, 24));
 }
 
 u64 maskOf(const u32 *row)
@@ -56,7 +57,8 @@ void copyLanes(u32 *to, const u32 *from, u64 mask)
 {
     for (int lane = 0; lane < Lanes; lane += Batch) {
         const __m256i chosen = _mm256_srai_epi32(signsOf(mask, lane), 31);
-        storeBatch(to + lane, _mm256_blendv_epi8(loadBatch(to + lane), loadBatch(from + lane), chosen));
+        storeBatch(to + lane,
+                   _mm256_blendv_epi8(loadBatch(to + lane), loadBatch(from + lane), chosen));
     }
 }
 
@@ -64,7 +66,8 @@ void widenHalves(u32 *to, const u32 *from)
 {
     for (int lane = 0; lane < Lanes; lane += Batch) {
         const __m256i low = _mm256_and_si256(loadBatch(from + lane), _mm256_set1_epi32(0xffff));
-        const __m128i halves = _mm_packus_epi32(_mm256_castsi256_si128(low), _mm256_extracti128_si256(low, 1));
+        const __m128i halves =
+            _mm_packus_epi32(_mm256_castsi256_si128(low), _mm256_extracti128_si256(low, 1));
         storeBatch(to + lane, _mm256_castps_si256(_mm256_cvtph_ps(halves)));
     }
 }
@@ -72,7 +75,8 @@ void widenHalves(u32 *to, const u32 *from)
 void roundToHalves(u32 *row)
 {
     for (int lane = 0; lane < Lanes; lane += Batch) {
-        const __m128i halves = _mm256_cvtps_ph(_mm256_castsi256_ps(loadBatch(row + lane)), _MM_FROUND_TO_NEAREST_INT);
+        const __m128i halves =
+            _mm256_cvtps_ph(_mm256_castsi256_ps(loadBatch(row + lane)), _MM_FROUND_TO_NEAREST_INT);
         storeBatch(row + lane, _mm256_cvtepu16_epi32(halves));
     }
 }
@@ -210,7 +214,9 @@ void compute(Wave &wave, const Instruction &instruction)
     }
 
     const Operand &target = instruction.operands[0];
-    const bool fillsRegister = active == AllLanes && target.kind == Operand::Vector && target.count == 1 && target.field.bits == 32 && !instruction.hasCarry;
+    const bool fillsRegister = active == AllLanes && target.kind == Operand::Vector
+                               && target.count == 1 && target.field.bits == 32
+                               && !instruction.hasCarry;
     Rows<3> rows;
     u32 *result = fillsRegister ? wave.vector(target.index) : rows.data();
     instruction.loop(result, sources[0], sources[1], sources[2]);
