@@ -1,6 +1,6 @@
-// The libraries that Debian 12 does not package, and the HIP calls that the probe makes through them,
-// computed on the CPU and written apart from the probe's own references. They show that each check
-// tells right numbers from wrong ones, and nothing about the real libraries, which
+// The libraries that Debian 12 does not package, and the HIP calls that the probe makes through
+// them, computed on the CPU and written apart from the probe's own references. They show that each
+// check tells right numbers from wrong ones, and nothing about the real libraries, which
 // tests/real/pytorch/check-libraries.sh runs. STAND_IN_MODE: wrong, segfault, abort or chatter.
 
 #include <algorithm>
@@ -14,6 +14,8 @@
 #include <vector>
 
 namespace {
+
+constexpr int Transpose = 112;
 
 using Shape = std::array<int, 4>;
 
@@ -105,13 +107,14 @@ int rocblas_get_version_string(char *buffer)
     return copyVersion(buffer);
 }
 
-int rocblas_sgemm(void *, int, int, int m, int n, int k, const float *, const float *a, int lda,
-                  const float *b, int ldb, const float *, float *c, int ldc)
+int rocblas_sgemm(void *, int operation, int, int m, int n, int k, const float *, const float *a,
+                  int lda, const float *b, int ldb, const float *, float *c, int ldc)
 {
     for (int i = 0; i < m * n; ++i) {
         float &sum = c[i % m + i / m * ldc] = 0;
         for (int j = 0; j < k; ++j)
-            sum += a[i % m + j * lda] * b[j + i / m * ldb];
+            sum +=
+                a[operation == Transpose ? j + i % m * lda : i % m + j * lda] * b[j + i / m * ldb];
     }
     spoil(c[m - 1]);
     return 0;

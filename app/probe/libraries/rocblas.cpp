@@ -9,6 +9,7 @@ ABI_ENUM(rocblas_operation);
 ABI_ENUM(rocblas_fill);
 ABI_HANDLE(rocblas_handle);
 ABI_CONSTANT(rocblas_operation, rocblas_operation_none, 111);
+ABI_CONSTANT(rocblas_operation, rocblas_operation_transpose, 112);
 ABI_CONSTANT(rocblas_fill, rocblas_fill_lower, 122);
 
 extern "C" {
@@ -27,16 +28,34 @@ namespace {
 constexpr float One = 1;
 constexpr float Zero = 0;
 
-// rocBLAS stores columns first, so swapping the factors gives the product with rows first.
+std::vector<float> transposed(const std::vector<float> &matrix, int rows, int columns)
+{
+    std::vector<float> result(matrix.size());
+    for (int i = 0; i < rows * columns; ++i)
+        result[i % columns * rows + i / columns] = matrix[i];
+    return result;
+}
+
+// rocBLAS stores columns first, so swapping the factors gives the product with rows first. A
+// transposed factor, as in a network's linear layer, has other kernels: in Debian's build for
+// gfx803 those are wrong at every size, and the plain ones only for large matrices.
 size_t checkProduct(const Library &rocblas, const Hip &hip, rocblas_handle handle, int m, int k,
                     int n)
 {
     const std::vector<float> a = randomFloats(m * k);
     const std::vector<float> b = randomFloats(k * n);
-    float *c = hip.upload(markedFloats(m * n));
-    CHECKED(rocblas, rocblas_sgemm, handle, rocblas_operation_none, rocblas_operation_none, n, m, k,
-            &One, hip.upload(b), n, hip.upload(a), k, &Zero, c, n);
-    return expectClose(hip.download(c, m * n), matrixProduct(a, b, m, k, n));
+    const std::vector<double> expected = matrixProduct(a, b, m, k, n);
+    size_t count = 0;
+    for (const bool isTransposed : {false, true}) {
+        float *c = hip.upload(markedFloats(m * n));
+        CHECKED(rocblas, rocblas_sgemm, handle,
+                isTransposed ? rocblas_operation_transpose : rocblas_operation_none,
+                rocblas_operation_none, n, m, k, &One,
+                hip.upload(isTransposed ? transposed(b, k, n) : b), isTransposed ? k : n,
+                hip.upload(a), k, &Zero, c, n);
+        count += expectClose(hip.download(c, m * n), expected);
+    }
+    return count;
 }
 
 // Its code is in the library itself, while that of the products is in Tensile's folder.
