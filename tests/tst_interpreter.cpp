@@ -34,13 +34,16 @@ private slots:
     void programsAgreeWithTheCpu_data()
     {
         QTest::addColumn<QString>("program");
-        QTest::newRow("arithmetic") << "arithmetic";
-        QTest::newRow("cooperation") << "cooperation";
+        QTest::addColumn<QStringList>("targets");
+        const QStringList both{"gfx900", "gfx803"};
+        QTest::newRow("arithmetic") << "arithmetic" << both;
+        QTest::newRow("cooperation") << "cooperation" << both;
+        QTest::newRow("assembly") << "assembly" << QStringList{"gfx900"};
     }
     void programsAgreeWithTheCpu()
     {
         QFETCH(const QString, program);
-        const QStringList targets{"gfx900", "gfx803"};
+        QFETCH(const QStringList, targets);
         compile(program, targets);
         for (const QString &target : targets) {
             const Outcome outcome = simulated(target, {m_box.path(program)});
@@ -65,6 +68,7 @@ private slots:
         QTest::newRow("trap") << "trap" << false << "HSA_STATUS_ERROR_EXCEPTION";
         QTest::newRow("too much memory")
             << "too-much" << false << "the first fits\nhipErrorOutOfMemory";
+        QTest::newRow("exit while a kernel runs") << "exit" << true << "leaving";
         QTest::newRow("printf") << "print" << true << "the GPU says 42";
     }
     void accidentsEndAsOnAGpu()

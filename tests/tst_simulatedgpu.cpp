@@ -30,7 +30,7 @@ private slots:
         EXPECT_STATUS(outcome, 0);
         QCOMPARE(outcome.json()["verdict"].toString(), "pass");
         QCOMPARE(statusesIn(outcome), "pass pass pass pass pass pass pass pass");
-        QVERIFY(!outcome.json()["summary"].toString().contains("PyTorch"));
+        EXPECT_CONTAINS(outcome.json()["summary"].toString(), "PyTorch was not checked.");
     }
 
     void eachFaultHasItsOwnExplanation_data()
@@ -129,11 +129,14 @@ private slots:
         QCOMPARE(right.json()["checks"].toArray().size(), 12);
         EXPECT_CONTAINS(right.output, "all 131072 results"); // RCCL's, from both GPUs
 
-        // A GPU that programs do not see is not checked.
+        // A GPU that programs do not see is not checked, and RCCL needs two.
         const Outcome wrong = verify(
             "gfx1012,gfx1012", {{"STAND_IN_MODE", "wrong"}, {"HIP_VISIBLE_DEVICES", "1"}}, only);
-        QCOMPARE(statusesIn(wrong), QStringList(6, "fail").join(u' '));
-        QCOMPARE(findingIdsIn(wrong.json()), QStringList(6, "wrong-results"));
+        QCOMPARE(statusesIn(wrong), QStringList(5, "fail").join(u' '));
+        QCOMPARE(findingIdsIn(wrong.json()), QStringList(5, "wrong-results"));
+        QCOMPARE(
+            statusesIn(verify("gfx1012,gfx1012", {{"STAND_IN_MODE", "wrong"}}, {"--only", "rccl"})),
+            "fail fail");
     }
 
     void whatALibraryPrintsOrCrashesInIsExplained_data()

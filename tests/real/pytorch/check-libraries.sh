@@ -39,11 +39,15 @@ unset CCC_OVERRIDE_OPTIONS
 check "the fault of Debian's MIOpen is explained" fails_with miopen-include-order gfx900 miopen
 export CCC_OVERRIDE_OPTIONS='#s/^-isystem$/-idirafter/'
 
-for target in gfx900 gfx803; do
-    for id in hip hiprtc opencl rocblas rocfft rocrand rocsparse rocsolver rocprim miopen; do
-        check_both_ways "$target" "$id"
-    done
+for id in hip hiprtc opencl rocblas rocfft rocrand rocsparse rocsolver rocprim miopen; do
+    check_both_ways gfx900 "$id"
 done
+for id in hip hiprtc rocfft rocrand rocsparse rocsolver rocprim miopen; do
+    check_both_ways gfx803 "$id"
+done
+# These two are faults of the libraries; docs/simulator.md describes them.
+check "OpenCL's refusal of gfx803 is explained" fails_with opencl-refuses-gpu gfx803 opencl
+check "Tensile's wrong products on gfx803 are caught" fails_with wrong-results gfx803 rocblas
 
 if [ -n "$(find "$prefix/" -maxdepth 5 -path '*/site-packages/torch' -print -quit)" ]; then
     # This one computes nothing, so there is no result to spoil.
