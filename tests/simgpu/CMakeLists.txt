@@ -11,13 +11,15 @@ add_library(simulated-driver MODULE
 target_include_directories(simulated-driver SYSTEM PRIVATE
     ${CMAKE_CURRENT_BINARY_DIR} ${HSA_INCLUDE_DIR})
 target_link_libraries(simulated-driver PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_options(simulated-driver PRIVATE -O2) # it polls the queues all the time
 
 # LLVM's own CMake package would need C enabled, and every library that LLVM was built with.
 find_path(LLVM_C_HEADERS llvm-c/Disassembler.h HINTS /usr/lib/llvm-19/include REQUIRED)
 find_library(LLVM_LIBRARY LLVM HINTS /usr/lib/llvm-19/lib REQUIRED)
 file(GLOB interpreter_sources CONFIGURE_DEPENDS interpreter/*.cpp)
 add_library(simulated-interpreter SHARED ${interpreter_sources})
-target_include_directories(simulated-interpreter SYSTEM PRIVATE ${LLVM_C_HEADERS} ${HSA_INCLUDE_DIR})
+target_include_directories(simulated-interpreter SYSTEM PRIVATE
+    ${LLVM_C_HEADERS} ${HSA_INCLUDE_DIR})
 target_link_libraries(simulated-interpreter PRIVATE ${LLVM_LIBRARY})
 # Whole libraries run on it, so it is optimised in every build. A product must be rounded unless
 # the instruction is a fused one.

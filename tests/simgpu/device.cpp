@@ -6,7 +6,6 @@
 #include <fstream>
 #include <sstream>
 #include <sys/mman.h>
-#include <thread>
 #include <unistd.h>
 
 namespace {
@@ -62,7 +61,8 @@ void FairMutex::lock()
 {
     ++m_waiting;
     m_mutex.lock();
-    --m_waiting;
+    if (--m_waiting == 0)
+        m_waiting.notify_all();
 }
 
 void FairMutex::letOthersIn()
@@ -70,8 +70,8 @@ void FairMutex::letOthersIn()
     if (m_waiting == 0)
         return;
     unlock();
-    while (m_waiting > 0)
-        std::this_thread::yield();
+    while (const int waiting = m_waiting)
+        m_waiting.wait(waiting);
     lock();
 }
 
