@@ -122,6 +122,9 @@ void singles()
           ofSingle(std::max({std::abs(single(a)), std::abs(single(b)), -single(c)})));
     REALS("v_add_f32_e64 %0, |%1|, |%2| clamp div:2",
           ofSingle(std::min((std::abs(single(a)) + std::abs(single(b))) / 2, 1.0F)));
+    // The angle is in whole turns.
+    INTEGERS("v_mov_b32 %0, 0x3e800000\n v_sin_f32 %0, %0", ofSingle(1));
+    INTEGERS("v_cos_f32 %0, 0.5", ofSingle(-1));
     INTEGERS("v_cvt_f32_ubyte2 %0, %1", ofSingle(u8(a >> 16)));
     INTEGERS("v_cvt_i32_f32 %0, %1",
              std::isnan(single(a)) ? 0 : i32(std::clamp<double>(single(a), INT32_MIN, INT32_MAX)));
@@ -130,6 +133,10 @@ void singles()
 void integers()
 {
     INTEGERS("v_lshl_or_b32 %0, %1, %2, %3", a << b % 32 | c);
+    INTEGERS("v_min3_i32 %0, %1, %2, %3", std::min({i32(a), i32(b), i32(c)}));
+    INTEGERS("s_pack_ll_b32_b16 s20, -2, 3\n s_cmpk_gt_u32 s20, 0x8000\n"
+             "s_cselect_b32 s20, s20, 0\n v_mov_b32 %0, s20",
+             0x3fffe);
     INTEGERS("v_alignbyte_b32 %0, %1, %2, 3", a << 8 | b >> 24);
     INTEGERS("v_perm_b32 %0, %1, %2, 0", u8(b) * 0x01010101U);
     INTEGERS("s_mov_b32 s20, 0x0d0c0b06\n v_perm_b32 %0, %1, %2, s20",
