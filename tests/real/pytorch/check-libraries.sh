@@ -55,5 +55,7 @@ if [ -n "$(find "$prefix/" -maxdepth 5 -path '*/site-packages/torch' -print -qui
     for id in pytorch-{matmul,convolution,backward,linalg,attention,training} torchvision torchaudio; do
         check_both_ways gfx900 "$id"
     done
+else
+    echo "There is no PyTorch in $prefix, so its checks were left out."
 fi
 conclude

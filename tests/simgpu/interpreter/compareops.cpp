@@ -30,7 +30,7 @@ bool isOfClass(T value, u32 mask, T leastNormal = std::numeric_limits<T>::min())
     const T size = std::abs(value);
     const u32 rank = (size > 0) + (size >= leastNormal) + (size > std::numeric_limits<T>::max());
     const u32 ofNumber = std::copysign(T(1), value) < 0 ? 5 - rank : 6 + rank;
-    return mask >> (value != value ? u32(std::bit_cast<Bits>(value) >> QuietBit & 1) : ofNumber)
+    return mask >> (std::isnan(value) ? u32(std::bit_cast<Bits>(value) >> QuietBit & 1) : ofNumber)
            & 1;
 }
 

@@ -14,7 +14,7 @@ namespace {
 template<typename T>
 T minimum(T a, T b)
 {
-    return (a < b) | (b != b) | ((a == b) & (std::copysign(T(1), a) < 0)) ? a : b;
+    return a < b || std::isnan(b) || (a == b && std::copysign(T(1), a) < 0) ? a : b;
 }
 
 template<typename T>
@@ -25,7 +25,7 @@ T maximum(T a, T b)
 
 float median(float a, float b, float c)
 {
-    const bool hasNan = (a != a) | (b != b) | (c != c);
+    const bool hasNan = std::isnan(a) || std::isnan(b) || std::isnan(c);
     return hasNan ? minimum(minimum(a, b), c) : maximum(minimum(a, b), minimum(maximum(a, b), c));
 }
 
@@ -34,7 +34,7 @@ template<typename Integer>
 Integer toInteger(double value)
 {
     using Limits = std::numeric_limits<Integer>;
-    return value != value ? 0 : Integer(std::clamp<double>(value, Limits::min(), Limits::max()));
+    return std::isnan(value) ? 0 : Integer(std::clamp<double>(value, Limits::min(), Limits::max()));
 }
 
 template<typename T>
