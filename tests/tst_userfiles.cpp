@@ -1,5 +1,9 @@
 #include "core/base/lists.h"
+#include "core/catalogue/cataloguestore.h"
+#include "core/machine/detect.h"
+#include "core/setups/portability.h"
 #include "core/worker/runfolder.h"
+#include "support/fakemachine.h"
 #include "support/userfiles.h"
 
 // What the user wrote or edited is kept, or else named in the plan, agreed to and backed up. Wheel
@@ -190,6 +194,24 @@ private slots:
         QVERIFY(saveSetup(setup));
         QCOMPARE(setups({"repair"}).status, 0);
         EXPECT_CONTAINS(m_box->read("prefix/activate"), "HSA_ENABLE_SDMA");
+    }
+
+    void anImportChoosesTheVariablesForItsOwnMachine()
+    {
+        const Catalogue catalogue = activeCatalogue().catalogue;
+        Setup exported;
+        exported.stack = "source-6.4";
+        exported.targets = QStringList{"gfx1030"};
+        exported.environment = {{"ROCR_VISIBLE_DEVICES", "1"}};
+        FakeMachine other(m_box->path("machine"));
+        const auto variables = [&] {
+            return fittedTo(detectMachine(other.sysroot(), catalogue), catalogue, exported)
+                .environment;
+        };
+        other.addGpu({.target = "gfx1030"});
+        QVERIFY(!variables().contains("ROCR_VISIBLE_DEVICES"));
+        other.addGpu({.target = "gfx1036"});
+        QCOMPARE(variables().value("ROCR_VISIBLE_DEVICES"), "0");
     }
 
     void cleaningAsksAndKeepsWhatIsNotOursOrStillNeeded()
