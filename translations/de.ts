@@ -5535,6 +5535,16 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
+      <source>ROCm's OpenCL does not offer {gpu}.</source>
+      <translation>Das OpenCL von ROCm bietet {gpu} nicht an.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>In ROCm 6.4 it refuses every GPU before Vega, and reinstalling cannot change that; HIP is not affected. Older releases may want ROC_ENABLE_PRE_VEGA=1. Mesa has another OpenCL for these GPUs, Rusticl.</source>
+      <translation>In ROCm 6.4 lehnt es jede GPU vor Vega ab, und eine Neuinstallation ändert daran nichts; HIP ist nicht betroffen. Ältere Versionen benötigen eventuell ROC_ENABLE_PRE_VEGA=1. Mesa hat mit Rusticl ein anderes OpenCL für diese GPUs.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
       <source>OpenCL does not offer {gpu}.</source>
       <translation>OpenCL bietet {gpu} nicht an.</translation>
     </message>
@@ -7307,6 +7317,26 @@ Assistant</translation>
       <location filename="../resources/diagnosis/runtime.toml" />
       <source>Restart the machine. Then update the kernel, linux-firmware and ROCm together, and remove any overclocking or override. The command below names faults that are known for your kernel and firmware.</source>
       <translation>Starten Sie den Rechner neu. Aktualisieren Sie dann Kernel, linux-firmware und ROCm gemeinsam und entfernen Sie jede Übertaktung und jeden Override. Der Befehl unten nennt bekannte Fehler Ihres Kernels und Ihrer Firmware.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>This MIOpen calls the compiler with -isystem /usr/include, which hides math.h from the C++ library.</source>
+      <translation>Dieses MIOpen ruft den Compiler mit -isystem /usr/include auf, wodurch die C++-Bibliothek math.h nicht findet.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>That is a fault of the package, and no header is missing. Until your distribution fixes it, this variable has clang look there last. Set it only for programs that use MIOpen.</source>
+      <translation>Das ist ein Fehler des Pakets; es fehlt kein Header. Bis Ihre Distribution ihn behebt, lässt diese Variable clang dort zuletzt suchen. Setzen Sie sie nur für Programme, die MIOpen verwenden.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>This MIOpen looks for its compiler in a folder of the machine that built the package.</source>
+      <translation>Dieses MIOpen sucht seinen Compiler in einem Ordner des Rechners, auf dem das Paket gebaut wurde.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>That is a fault of the package. Until your distribution fixes it, make the path in this line a link to the clang of the same name in /usr/bin.</source>
+      <translation>Das ist ein Fehler des Pakets. Bis Ihre Distribution ihn behebt, legen Sie den Pfad aus dieser Zeile als Link auf das gleichnamige clang in /usr/bin an.</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/runtime.toml" />

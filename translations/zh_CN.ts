@@ -5535,6 +5535,16 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
+      <source>ROCm's OpenCL does not offer {gpu}.</source>
+      <translation>ROCm 的 OpenCL 不提供 {gpu}。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>In ROCm 6.4 it refuses every GPU before Vega, and reinstalling cannot change that; HIP is not affected. Older releases may want ROC_ENABLE_PRE_VEGA=1. Mesa has another OpenCL for these GPUs, Rusticl.</source>
+      <translation>在 ROCm 6.4 中，它拒绝 Vega 之前的所有 GPU，重新安装也无法改变；HIP 不受影响。较旧的版本可能需要 ROC_ENABLE_PRE_VEGA=1。Mesa 为这些 GPU 提供了另一个 OpenCL 实现 Rusticl。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
       <source>OpenCL does not offer {gpu}.</source>
       <translation>OpenCL 未提供 {gpu}。</translation>
     </message>
@@ -7307,6 +7317,26 @@ Assistant</source>
       <location filename="../resources/diagnosis/runtime.toml" />
       <source>Restart the machine. Then update the kernel, linux-firmware and ROCm together, and remove any overclocking or override. The command below names faults that are known for your kernel and firmware.</source>
       <translation>请重启机器。然后一并更新内核、linux-firmware 和 ROCm，并移除所有超频和覆盖设置。下面的命令会列出您的内核和固件的已知缺陷。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>This MIOpen calls the compiler with -isystem /usr/include, which hides math.h from the C++ library.</source>
+      <translation>此 MIOpen 调用编译器时带有 -isystem /usr/include，导致 C++ 库找不到 math.h。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>That is a fault of the package, and no header is missing. Until your distribution fixes it, this variable has clang look there last. Set it only for programs that use MIOpen.</source>
+      <translation>这是软件包的缺陷，并没有缺少头文件。在发行版修复之前，此变量可让 clang 最后才在该处查找。请只为使用 MIOpen 的程序设置它。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>This MIOpen looks for its compiler in a folder of the machine that built the package.</source>
+      <translation>此 MIOpen 在构建该软件包的机器上的某个文件夹中查找编译器。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>That is a fault of the package. Until your distribution fixes it, make the path in this line a link to the clang of the same name in /usr/bin.</source>
+      <translation>这是软件包的缺陷。在发行版修复之前，请将此行中的路径创建为指向 /usr/bin 中同名 clang 的链接。</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/runtime.toml" />

@@ -78,6 +78,8 @@ std::optional<Finding> certainCause(const CheckContext &context, const CheckedRu
     const QString key = keys.value(outcome.text("error", "kind"));
     if (key.isEmpty())
         return std::nullopt;
+    if (key == "check-no-opencl" && context.gpu && context.gpu->target().startsWith("gfx8"))
+        return context.finding("check-no-opencl-on-gfx8", evidence);
     return context.finding(key, evidence, {{"version", outcome.text("version", "version")}});
 }
 

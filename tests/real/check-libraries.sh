@@ -23,7 +23,7 @@ program_uses_them() {
         "$programs/simgpu" gfx1012 ./program | tee printed && grep -x 'rocBLAS 4.4.*' printed
 }
 
-# The simulated driver computes nothing, so a check that gets as far as its results must reject them.
+# A simulated gfx1012 computes nothing, so a check that gets as far as its results must reject them.
 is_loaded_and_caught() {
     ! "$programs/simgpu" gfx1012 "$programs/rocm-assistant" verify --json --only "$1" \
         --prefix "$prefix" > printed && cat printed && grep -q wrong-results printed
