@@ -137,6 +137,14 @@ private slots:
         QCOMPARE(m_mine->contents(), before);
     }
 
+    void anEnvironmentWithoutPipIsToldSo()
+    {
+        QVERIFY(removeTree(m_mine->inSite("pip")));
+        const Outcome outcome = install();
+        EXPECT_STATUS(outcome, 1);
+        EXPECT_CONTAINS(outcome.output, "This environment has no pip.");
+    }
+
     void anotherPythonThanTheEnvironmentsIsRefused()
     {
         const Outcome outcome = install({"--dry-run", "--python", "3.9"});

@@ -7,15 +7,20 @@ from __future__ import annotations
 
 import re
 import shutil
+import sys
 import zipfile
 from importlib.metadata import Distribution
 from pathlib import Path
 from typing import Iterable
 
-from pip._vendor.packaging.requirements import Requirement
-from pip._vendor.packaging.tags import sys_tags
-
 from inventory import Wheel, canonical
+
+try:
+    from pip._vendor.packaging.requirements import Requirement
+    from pip._vendor.packaging.tags import sys_tags
+except ModuleNotFoundError:
+    sys.exit("rocm-assistant: [install-failed] This environment has no pip. Add it with "
+             "“python -m ensurepip” or “uv pip install pip”, and install again.")
 
 # Of two wheels of one version, pip takes that with the closest tag, and then the higher build.
 TAG = next(iter(sys_tags()))

@@ -45,7 +45,7 @@ def needed_by(files):
 
 
 def set_run_path(tree, file):
-    folders = [file.parent, tree / "torch/lib", *(tree / f for f in (CORE, DEPENDENCIES, LIBRARIES))]
+    folders = [file.parent, *(tree / f for f in ("torch/lib", CORE, DEPENDENCIES, LIBRARIES))]
     run_path = ":".join(f"$ORIGIN/{os.path.relpath(folder, file.parent)}" for folder in folders)
     subprocess.run(["patchelf", "--set-rpath", run_path, file], check=True)
 
