@@ -102,13 +102,18 @@ private slots:
         EXPECT_CONTAINS(outcome.output + outcome.errors, "lacks its compiler");
     }
 
-    void itIsOfferedAsABase()
+    void itIsOfferedOnlyWithItsCompiler()
     {
         Machine machine;
         machine.installations = {{"rocm", "/usr", "6.4", {}, false}};
         const Stack &stack = *builtInCatalogue().stack("source-on-rocm");
+        QVERIFY(!baseFor(stack, machine));
+        machine.tools.insert("hipcc", "/usr/bin/hipcc");
         QCOMPARE(baseFor(stack, machine), &machine.installations.constFirst());
-        machine.installations.first().version = "7.1";
+        machine.installations.append({"rocm", "/opt/rocm-6.4.1", "6.4.1", {}, false});
+        machine.installations.first().version = "6.4.4";
+        QCOMPARE(baseFor(stack, machine), &machine.installations.constLast());
+        machine.installations = {{"rocm", "/usr", "7.1", {}, false}};
         QVERIFY(!baseFor(stack, machine));
     }
 };

@@ -44,13 +44,19 @@ std::optional<double> cpuMinutesOf(const Choice &choice)
 const Installation *baseFor(const Stack &stack, const Machine &machine)
 {
     const QVersionNumber line(leadingVersion(stack.rocm).segments().mid(0, 2));
+    // Many desktops have a distribution's runtime alone, which came with some application.
+    const bool hasCompiler = machine.tools.value("hipcc") == "/usr/bin/hipcc";
+    // AMD's packages come first, since the recipes are written for those.
+    const auto rankOf = [](const Installation &found) {
+        return std::pair(found.path != "/usr", leadingVersion(found.version));
+    };
     const Installation *best = nullptr;
     for (const Installation &found : machine.installations) {
         // What people install into /usr/local has no layout by which to tell it from other files.
-        const bool isUsable = !found.isOurs && found.path != "/usr/local";
-        const QVersionNumber version = leadingVersion(found.version);
-        if (found.product == "rocm" && isUsable && line.isPrefixOf(version)
-            && (!best || version > leadingVersion(best->version))) {
+        const bool isUsable =
+            !found.isOurs && found.path != "/usr/local" && (found.path != "/usr" || hasCompiler);
+        if (found.product == "rocm" && isUsable && line.isPrefixOf(leadingVersion(found.version))
+            && (!best || rankOf(found) > rankOf(*best))) {
             best = &found;
         }
     }

@@ -112,7 +112,8 @@ StringMap scanTools(const Sysroot &root, const Session &session)
     for (const QString &name : QStringList{".cargo", "miniforge3", "miniconda3", "anaconda3"})
         folders.append(session.homePath() + u'/' + name + "/bin");
     StringMap tools;
-    const QStringList names{"uv", "conda", "mamba", "micromamba", "docker", "podman", "toolbox"};
+    const QStringList names{"uv",     "conda",  "mamba",   "micromamba",
+                            "docker", "podman", "toolbox", "hipcc"};
     for (const QString &name : names) {
         const auto found = std::ranges::find_if(
             folders, [&](const QString &folder) { return root.exists(folder + u'/' + name); });
