@@ -37,20 +37,20 @@ Requirement parseRequirement(const QString &text)
             canonicalName(marker.match(text).captured(1))};
 }
 
-struct Distribution
+struct InstalledWheel
 {
     QString folder; // its .dist-info, relative to the prefix
     QString version;
     QList<Requirement> needs;
 };
-using Distributions = QMultiMap<QString, Distribution>;
+using InstalledWheels = QMultiMap<QString, InstalledWheel>;
 
-Distributions distributionsIn(const QString &prefix, const QString &environment)
+InstalledWheels distributionsIn(const QString &prefix, const QString &environment)
 {
     static const QRegularExpression header("^(Name|Version|Requires-Dist): *(.*)$",
                                            QRegularExpression::MultilineOption);
     const QDir root(prefix);
-    Distributions found;
+    InstalledWheels found;
     // conda has a link called python3.1 beside python3.11.
     for (const QFileInfo &python : QDir(root.filePath(environment + "lib"))
                                        .entryInfoList({"python*"}, QDir::Dirs | QDir::NoSymLinks)) {
@@ -61,7 +61,7 @@ Distributions distributionsIn(const QString &prefix, const QString &environment)
                     .value_or(QString())
                     .section("\n\n", 0, 0);
             QString name;
-            Distribution distribution{site + folder, {}, {}};
+            InstalledWheel distribution{site + folder, {}, {}};
             for (const QRegularExpressionMatch &match : header.globalMatch(headers)) {
                 if (match.captured(1) == "Name")
                     name = canonicalName(match.captured(2));
@@ -92,7 +92,7 @@ QList<Requirement> requestedByUs(const QJsonObject &torchRecord, const QStringLi
     return mapped(texts, parseRequirement);
 }
 
-QSet<QString> withAllTheyNeed(QList<Requirement> open, const Distributions &installed)
+QSet<QString> withAllTheyNeed(QList<Requirement> open, const InstalledWheels &installed)
 {
     QSet<QString> names;
     QSet<QString> followed;
@@ -103,7 +103,7 @@ QSet<QString> withAllTheyNeed(QList<Requirement> open, const Distributions &inst
             if (followed.contains(next.name + u' ' + extra))
                 continue;
             followed.insert(next.name + u' ' + extra);
-            for (const Distribution &distribution : installed.values(next.name))
+            for (const InstalledWheel &distribution : installed.values(next.name))
                 open += filtered(distribution.needs,
                                  [&](const Requirement &need) { return need.forExtra == extra; });
         }
@@ -114,10 +114,10 @@ QSet<QString> withAllTheyNeed(QList<Requirement> open, const Distributions &inst
 // The installer lists what it installs. That leaves out what comes with a new environment, and all
 // that 0.1.0 installed: there, ours is what we asked for and what that requires, unless pip's own
 // records show that the user has put it there.
-QList<Distribution> ourDistributions(const QString &prefix, const QString &environment,
-                                     const QStringList &components)
+QList<InstalledWheel> ourDistributions(const QString &prefix, const QString &environment,
+                                       const QStringList &components)
 {
-    const Distributions installed = distributionsIn(prefix, environment);
+    const InstalledWheels installed = distributionsIn(prefix, environment);
     if (installed.isEmpty())
         return {};
     const QJsonObject listed =
@@ -127,7 +127,7 @@ QList<Distribution> ourDistributions(const QString &prefix, const QString &envir
     const QList<Requirement> requested = requestedByUs(torchRecord, components);
     const QSet<QString> required = withAllTheyNeed(requested, installed);
 
-    const auto isOurs = [&](const QString &name, const Distribution &distribution) {
+    const auto isOurs = [&](const QString &name, const InstalledWheel &distribution) {
         if (listed.contains(name) && listed[name]["version"] != distribution.version)
             return false;
         const QString folder = prefix + u'/' + distribution.folder;
@@ -141,7 +141,7 @@ QList<Distribution> ourDistributions(const QString &prefix, const QString &envir
                && (findBy(requested, &Requirement::name, name)
                    || !QFile::exists(folder + "/REQUESTED"));
     };
-    QList<Distribution> ours;
+    QList<InstalledWheel> ours;
     for (auto it = installed.cbegin(); it != installed.cend(); ++it) {
         if (isOurs(it.key(), *it))
             ours.append(*it);
@@ -157,7 +157,7 @@ bool isUnchanged(const QString &prefix, const FileEntry &file, const FileEntry &
            || (!sha256.isEmpty() && sha256OfFile(prefix + u'/' + file.path) == sha256);
 }
 
-QList<FileEntry> filesOfWheel(const QString &prefix, const Distribution &distribution)
+QList<FileEntry> filesOfWheel(const QString &prefix, const InstalledWheel &distribution)
 {
     // PATH,HASH,SIZE in CSV, where only the path can need quotes.
     static const QRegularExpression row(
@@ -218,7 +218,7 @@ QList<FileEntry> filesOfOurDistributions(const QString &prefix, const QString &e
                                          const QStringList &components)
 {
     QList<FileEntry> files = filesOfCondaPackages(prefix, environment);
-    for (const Distribution &distribution : ourDistributions(prefix, environment, components))
+    for (const InstalledWheel &distribution : ourDistributions(prefix, environment, components))
         files += filesOfWheel(prefix, distribution);
     return files;
 }
