@@ -207,6 +207,8 @@ private slots:
         QCOMPARE(built("gfx1012"), "python python-modules ready-made rocblas rocfft rocrand "
                                    "rocsolver rocsparse torch");
         EXPECT_CONTAINS(built("gfx803"), " rocr ");
+        m_box->write("opt/lib/librocblas.so", readFile(":/kernels/gfx803.hsaco", 1 << 20).value());
+        EXPECT_CONTAINS(built("gfx803"), " rocblas ");
 
         const Plan made = plan("gfx1012", "torch", "source-6.4", options).value();
         EXPECT_CONTAINS(scriptOf(made, "rocblas"), "rocBLAS.git rocm-6.4.1");

@@ -82,7 +82,7 @@ Supply supplyOf(const SelectedRecipe &recipe, const ReadyMadeRocm &rocm)
     });
     if (paths.value(0).isEmpty())
         return Supply::Absent;
-    if (recipe.isPatchedForTargets)
+    if (recipe.isChangedForTargets)
         return Supply::Unfit;
     for (const QString &target : recipe.isBuiltForTargets() ? recipe.targets : QStringList()) {
         for (const QString &path : paths) {

@@ -166,7 +166,9 @@ void Selector::apply(const RecipeRule &rule, SelectedRecipe &recipe)
     }
     recipe.add(rule.changes);
     recipe.proof = std::max(recipe.proof, rule.proof.value_or(recipe.proof));
-    recipe.isPatchedForTargets |= !rule.anyTarget.isEmpty() && !rule.changes.patches.isEmpty();
+    recipe.isChangedForTargets |=
+        !rule.anyTarget.isEmpty()
+        && !(rule.changes.patches.isEmpty() && rule.changes.options.isEmpty());
     note(rule.note, matching);
 }
 

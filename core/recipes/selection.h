@@ -7,7 +7,7 @@ struct SelectedRecipe : Recipe
 {
     QStringList targets; // those that it is built for
     bool isStandIn = false;
-    bool isPatchedForTargets = false;
+    bool isChangedForTargets = false; // so a ready-made one will not do
     bool isOptional = false;
 };
 
