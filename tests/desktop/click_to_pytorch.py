@@ -32,5 +32,8 @@ with subprocess.Popen(sys.argv[2:]) as window:
             sys.exit("Not every check has passed.")
         press("Monitor")
         take_picture("monitor")
+    except SystemExit:
+        take_picture("failure")
+        raise
     finally:
         window.terminate()

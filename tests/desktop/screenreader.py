@@ -2,11 +2,14 @@
 
 import sys
 import time
+from contextlib import suppress
 
 import pyatspi
+from gi.repository import GLib
 
-CONTROLS = {"push button", "check box", "radio button", "combo box", "text", "spin button", "tree",
-            "table", "list", "progress bar", "toggle button"}
+# Debian 13's AT-SPI calls a push button "button".
+CONTROLS = {"push button", "button", "check box", "radio button", "combo box", "text",
+            "spin button", "tree", "table", "list", "progress bar", "toggle button"}
 
 
 def showing(node):
@@ -33,13 +36,18 @@ def press(name, seconds=30):
     sys.exit(f"There is nothing called “{name}” to press.")
 
 
+def labels():
+    return [node.name for application in pyatspi.Registry.getDesktop(0)
+            for node in showing(application) if node.getRoleName() == "label"]
+
+
 def wait_for_label(start, seconds=30, to_vanish=False):
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
-        labels = [node.name for application in pyatspi.Registry.getDesktop(0)
-                  for node in showing(application)
-                  if node.getRoleName() == "label" and node.name.startswith(start)]
-        if bool(labels) != to_vanish:
-            return "".join(labels)
+        # A widget may be deleted while the page is read.
+        with suppress(GLib.GError):
+            found = [label for label in labels() if label.startswith(start)]
+            if bool(found) != to_vanish:
+                return "".join(found)
         time.sleep(1)
     sys.exit(f"“{start}” is {'still' if to_vanish else 'not'} shown.")

@@ -23,9 +23,10 @@ has_no_rocm() {
 
 clicks_through() {
     mkdir ~/pictures
-    QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 xvfb-run --auto-servernum --server-args '-screen 0 1100x800x24' \
+    QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 xvfb-run --auto-servernum \
+        --server-args '-noreset -screen 0 1000x620x24' \
         dbus-run-session -- python3 -B /tests/desktop/click_to_pytorch.py ~/pictures \
-        simgpu gfx900 rocm-assistant
+        simgpu gfx900 rocm-assistant --index http://127.0.0.1:8000/
 }
 
 example_runs() {

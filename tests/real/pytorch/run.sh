@@ -82,10 +82,12 @@ step_wizard() {
     if [ ! -e "$work/index/torch" ]; then
         enter "$root" 'rm -rf ~/index
             python3 -B /tests/real/pytorch/make_index.py /srv/wheels ~/index'
-        mv --no-target-directory "$root/home/tester/index" "$work/index"
+        rm -rf "$work/index"
+        mv "$root/home/tester/index" "$work/index"
     fi
     make_root "$work/desktop" desktop-packages.txt
-    cp -r "$root/usr/include/hip" "$work/desktop/usr/include" # for MIOpen's kernels
+    # The headers that MIOpen's kernels include.
+    (cd "$root" && cp -r --parents usr/include/hip usr/share/hip "$work/desktop")
     enter "$work/desktop" /tests/real/pytorch/default-route.sh
     echo "The pictures of the pages are in $work/desktop/home/tester/pictures."
 }
