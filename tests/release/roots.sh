@@ -1,11 +1,13 @@
 # shellcheck shell=bash
 # Clean Debian systems in folders, each with an ordinary user called tester. Needs root.
 
+# shellcheck source=tests/real/debian.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../real/debian.sh"
+
 # make_root FOLDER SUITE
 make_root() {
     local mirror
-    # shellcheck disable=SC2016 # apt expands this, not the shell
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sort -u | head -n 1)
+    mirror=$(debian_mirror)
     rm -rf --one-file-system "$1"
     debootstrap --variant=minbase --include=sudo,ca-certificates "$2" "$1" "$mirror" > "$1.log"
     cp /etc/hosts /etc/resolv.conf "$1/etc"
