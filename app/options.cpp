@@ -5,8 +5,8 @@
 #include "core/base/words.h"
 #include "core/bundle/replay.h"
 #include "core/catalogue/cataloguestore.h"
-#include "core/plan/planner.h"
-#include "core/plan/secretaddress.h"
+#include "core/planner/planner.h"
+#include "core/store/secretaddress.h"
 
 #include <cerrno>
 

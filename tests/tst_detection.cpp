@@ -1,7 +1,7 @@
 #include "core/advice/advise.h"
-#include "core/advice/machinefindings.h"
 #include "core/base/lists.h"
 #include "core/catalogue/cataloguestore.h"
+#include "core/findings/machinefindings.h"
 #include "core/machine/detect.h"
 #include "core/monitor/monitor.h"
 #include "core/store/filetree.h"

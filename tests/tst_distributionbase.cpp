@@ -1,5 +1,5 @@
-#include "core/advice/sourcefit.h"
 #include "core/catalogue/cataloguestore.h"
+#include "core/routes/source/sourcefit.h"
 #include "support/sandbox.h"
 
 // Building on a ROCm that a distribution has spread over /usr.

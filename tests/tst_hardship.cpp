@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
-#include "core/worker/runfolder.h"
+#include "core/run/runfolder.h"
 #include "support/processes.h"
 #include "support/simulator.h"
 

@@ -2,9 +2,9 @@
 #include "core/base/words.h"
 #include "core/bundle/maskedlog.h"
 #include "core/bundle/masker.h"
-#include "core/bundle/maskingrules.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/diagnose/diagnose.h"
+#include "core/secrets/maskingrules.h"
 #include "support/sandbox.h"
 
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #include "core/base/lists.h"
 #include "core/catalogue/cataloguestore.h"
-#include "core/plan/planner.h"
+#include "core/planner/planner.h"
 #include "support/sandbox.h"
 
 #include <QStringEncoder>

@@ -1,8 +1,8 @@
 #include "core/base/files.h"
 #include "core/engine/workfolder.h"
-#include "core/process/memory.h"
+#include "core/machine/memory.h"
+#include "core/run/runfolder.h"
 #include "core/store/filetree.h"
-#include "core/worker/runfolder.h"
 #include "support/processes.h"
 
 #include <QLocalServer>

@@ -1,8 +1,8 @@
 #include "core/base/lists.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/machine/detect.h"
-#include "core/setups/portability.h"
-#include "core/worker/runfolder.h"
+#include "core/planner/portability.h"
+#include "core/run/runfolder.h"
 #include "support/fakemachine.h"
 #include "support/userfiles.h"
 

@@ -1,11 +1,11 @@
 #include "journey.h"
 
 #include "core/advice/advise.h"
-#include "core/advice/machinefindings.h"
 #include "core/base/background.h"
+#include "core/findings/machinefindings.h"
 #include "core/machine/detect.h"
-#include "core/plan/planner.h"
-#include "core/setups/maintenance.h"
+#include "core/planner/maintenance.h"
+#include "core/planner/planner.h"
 #include "core/setups/transfer.h"
 
 Journey::Journey(const Sysroot &root, const Wishes &wishes, const InstallOptions &options)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/catalogue/cataloguestore.h"
+#include "core/client/runclient.h"
 #include "core/machine/sysroot.h"
 #include "core/plan/installoptions.h"
-#include "core/worker/runclient.h"
 
 // What the pages share: the machine, the user's wishes and what follows from them. It decides
 // nothing; it asks the core, off the window's thread where that means the disk.

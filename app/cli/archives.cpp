@@ -5,7 +5,7 @@
 #include "core/base/words.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/machine/detect.h"
-#include "core/setups/restoring.h"
+#include "core/planner/restoring.h"
 #include "core/setups/transfer.h"
 #include "core/store/history.h"
 #include "review.h"

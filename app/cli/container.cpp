@@ -4,9 +4,9 @@
 #include "core/base/files.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/machine/detect.h"
-#include "core/plan/containercommands.h"
-#include "core/plan/containerfile.h"
-#include "core/plan/planner.h"
+#include "core/planner/containerfile.h"
+#include "core/planner/planner.h"
+#include "core/routes/container/containercommands.h"
 
 namespace {
 

@@ -1,8 +1,8 @@
 #include "core/machine/detect.h"
 #include "command.h"
 #include "console.h"
-#include "core/advice/machinefindings.h"
 #include "core/catalogue/cataloguestore.h"
+#include "core/findings/machinefindings.h"
 
 namespace {
 

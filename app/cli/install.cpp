@@ -1,7 +1,7 @@
 #include "command.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/machine/detect.h"
-#include "core/plan/planner.h"
+#include "core/planner/planner.h"
 #include "review.h"
 #include "run.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/runstate.h"
+#include "core/run/runstate.h"
 
 // A block of lines at the bottom of the terminal, one for each package, redrawn in place.
 class ProgressBars

@@ -3,8 +3,8 @@
 #include "becoming.h"
 #include "console.h"
 #include "core/base/words.h"
-#include "core/worker/recovery.h"
-#include "core/worker/runclient.h"
+#include "core/client/recovery.h"
+#include "core/client/runclient.h"
 #include "runview.h"
 
 #include <QDir>

@@ -5,12 +5,12 @@
 #include "core/base/files.h"
 #include "core/base/words.h"
 #include "core/catalogue/cataloguestore.h"
+#include "core/client/recovery.h"
+#include "core/client/runclient.h"
 #include "core/machine/detect.h"
-#include "core/plan/systemplan.h"
 #include "core/process/signalwatcher.h"
+#include "core/routes/system/systemplan.h"
 #include "core/system/systemaccess.h"
-#include "core/worker/recovery.h"
-#include "core/worker/runclient.h"
 #include "progressbars.h"
 
 #include <QEventLoop>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/worker/runfolder.h"
+#include "core/run/runfolder.h"
 
 // Each shows a run until it ends: as bars on a terminal, else as a line or a JSON document for each
 // event.

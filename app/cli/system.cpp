@@ -2,7 +2,7 @@
 #include "console.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/machine/detect.h"
-#include "core/plan/systemplan.h"
+#include "core/routes/system/systemplan.h"
 #include "core/system/changelog.h"
 #include "review.h"
 

@@ -1,7 +1,7 @@
 // The only program that runs as root. It takes a fixed list of operations with checked arguments,
 // and never a command, a path or an address.
 
-#include "core/system/changemaker.h"
+#include "core/root/changemaker.h"
 #include "core/system/elevation.h"
 
 #include <QCoreApplication>

@@ -3,9 +3,9 @@
 #include "core/base/applog.h"
 #include "core/base/language.h"
 #include "core/base/settings.h"
+#include "core/engine/desktop.h"
+#include "core/engine/workerserver.h"
 #include "core/process/signalwatcher.h"
-#include "core/worker/desktop.h"
-#include "core/worker/workerserver.h"
 
 #include <QCoreApplication>
 #include <QThread>

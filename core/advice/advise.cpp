@@ -2,10 +2,10 @@
 
 #include "core/base/lists.h"
 #include "core/base/words.h"
+#include "core/findings/machinefindings.h"
+#include "core/findings/rules.h"
+#include "core/routes/source/sourcefit.h"
 #include "gpuchoice.h"
-#include "machinefindings.h"
-#include "rules.h"
-#include "sourcefit.h"
 #include "stackfit.h"
 
 namespace {

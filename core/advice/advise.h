@@ -1,6 +1,6 @@
 #pragma once
 
-#include "choice.h"
+#include "core/plan/choice.h"
 
 // A pure function of its arguments. Fails only when a wish cannot be met, and then says why.
 Result<Advice> advise(const Catalogue &catalogue, const Machine &machine,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "choice.h"
+#include "core/plan/choice.h"
 
 // Facts put into words, the same for the window and the terminal.
 struct Fact

@@ -2,7 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/base/words.h"
-#include "estimates.h"
+#include "core/plan/estimates.h"
 
 namespace {
 

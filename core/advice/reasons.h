@@ -1,6 +1,6 @@
 #pragma once
 
-#include "choice.h"
+#include "core/plan/choice.h"
 
 // Why a choice suits this machine, the weightiest reason first.
 QList<Text> reasonsFor(const Choice &choice, const Catalogue &catalogue, const Machine &machine);

@@ -2,12 +2,12 @@
 
 #include "core/base/lists.h"
 #include "core/base/words.h"
+#include "core/findings/rules.h"
+#include "core/findings/variablefindings.h"
 #include "core/model/targetname.h"
-#include "estimates.h"
+#include "core/plan/estimates.h"
+#include "core/routes/source/sourcefit.h"
 #include "reasons.h"
-#include "rules.h"
-#include "sourcefit.h"
-#include "variablefindings.h"
 
 namespace {
 

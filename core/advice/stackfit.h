@@ -1,6 +1,6 @@
 #pragma once
 
-#include "choice.h"
+#include "core/plan/choice.h"
 
 // One question to the catalogue: what do these GPUs, on this machine, get for these wishes?
 struct Question

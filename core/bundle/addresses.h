@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maskedtext.h"
+#include "core/secrets/maskedtext.h"
 
 // IP, hardware and e-mail addresses. Loopback stays, and so do versions of four numbers.
 void maskAddresses(MaskedText &text);

@@ -4,9 +4,9 @@
 #include "core/machine/gpuscan.h"
 #include "core/machine/kfdtopology.h"
 #include "core/machine/sessionscan.h"
-#include "namedsecrets.h"
-#include "secrets.h"
-#include "valueshape.h"
+#include "core/secrets/namedsecrets.h"
+#include "core/secrets/secrets.h"
+#include "core/secrets/valueshape.h"
 
 #include <QNetworkInterface>
 #include <QUrl>

@@ -5,9 +5,9 @@
 #include "core/base/lists.h"
 #include "core/base/words.h"
 #include "core/catalogue/cataloguestore.h"
-#include "maskingrules.h"
-#include "namedsecrets.h"
-#include "secrets.h"
+#include "core/secrets/maskingrules.h"
+#include "core/secrets/namedsecrets.h"
+#include "core/secrets/secrets.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/secrets/maskedtext.h"
 #include "identity.h"
-#include "maskedtext.h"
 
 // Replaces what is private with <user>, <host>, <address>, <email>, <serial>, <network> and
 // <secret>. Where that cannot be done there is an error, and no text.

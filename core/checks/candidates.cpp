@@ -1,9 +1,9 @@
 #include "candidates.h"
 
-#include "core/advice/variablefindings.h"
 #include "core/base/fields.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
+#include "core/findings/variablefindings.h"
 #include "core/model/targetname.h"
 
 namespace {

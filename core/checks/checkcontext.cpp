@@ -1,8 +1,8 @@
 #include "checkcontext.h"
 
-#include "core/advice/variablefindings.h"
 #include "core/base/lists.h"
 #include "core/base/locations.h"
+#include "core/findings/variablefindings.h"
 #include "core/machine/detect.h"
 #include "core/machine/sessionscan.h"
 #include "core/model/targetname.h"

@@ -1,8 +1,8 @@
 #include "environmentcheck.h"
 
-#include "core/advice/variablefindings.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/findings/variablefindings.h"
 #include "missingcode.h"
 
 #include <QRegularExpression>

@@ -1,10 +1,10 @@
 #include "hsachecks.h"
 
 #include "checkfiles.h"
-#include "core/advice/driverfindings.h"
-#include "core/advice/variablefindings.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/findings/driverfindings.h"
+#include "core/findings/variablefindings.h"
 #include "environmentcheck.h"
 #include "judge.h"
 

@@ -1,7 +1,7 @@
 #include "verify.h"
 
 #include "core/base/lists.h"
-#include "core/worker/runfolder.h"
+#include "core/run/runfolder.h"
 #include "missingcode.h"
 
 namespace {

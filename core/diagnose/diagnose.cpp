@@ -1,7 +1,7 @@
 #include "diagnose.h"
 
-#include "core/advice/machinefindings.h"
 #include "core/base/lists.h"
+#include "core/findings/machinefindings.h"
 #include "logfacts.h"
 #include "suppliers.h"
 

@@ -1,7 +1,7 @@
 #include "logfacts.h"
 
-#include "core/advice/variablefindings.h"
 #include "core/base/lists.h"
+#include "core/findings/variablefindings.h"
 #include "core/model/targetname.h"
 
 #include <QRegularExpression>

@@ -2,8 +2,8 @@
 
 #include "core/base/background.h"
 #include "core/base/words.h"
-#include "core/bundle/secrets.h"
-#include "core/process/memory.h"
+#include "core/machine/memory.h"
+#include "core/secrets/secrets.h"
 
 #include <QThread>
 

@@ -1,10 +1,11 @@
 #include "packagetask.h"
 
-#include "buildenvironment.h"
-#include "changes.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/fetch/sourcetasks.h"
+#include "core/plan/buildenvironment.h"
+#include "core/plan/toolchain.h"
+#include "core/planner/changes.h"
 #include "core/process/commandtask.h"
 #include "core/recipes/expand.h"
 #include "core/store/history.h"
@@ -13,7 +14,6 @@
 #include "core/store/setuplifecycle.h"
 #include "core/store/venvfiles.h"
 #include "ownprograms.h"
-#include "toolchain.h"
 
 #include <QFileInfo>
 

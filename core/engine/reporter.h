@@ -1,6 +1,6 @@
 #pragma once
 
-#include "events.h"
+#include "core/run/events.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

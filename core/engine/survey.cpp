@@ -1,14 +1,14 @@
 #include "survey.h"
 
-#include "buildenvironment.h"
 #include "core/base/filecopy.h"
 #include "core/base/files.h"
 #include "core/base/privacy.h"
+#include "core/plan/buildenvironment.h"
+#include "core/plan/toolchain.h"
 #include "core/process/processtree.h"
 #include "core/store/manifest.h"
 #include "core/store/packagecache.h"
 #include "ownprograms.h"
-#include "toolchain.h"
 
 #include <QDeadlineTimer>
 #include <QFile>

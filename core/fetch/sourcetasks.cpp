@@ -3,10 +3,10 @@
 #include "core/base/filecopy.h"
 #include "core/base/files.h"
 #include "core/base/locations.h"
+#include "core/plan/pipsettings.h"
 #include "core/process/commandtask.h"
 #include "downloadtask.h"
 #include "gitsource.h"
-#include "pipsettings.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/system/systemchange.h"
+#include "systemchange.h"
 
 // A remedy that the assistant can apply. Whoever shows a finding carries its fix out, and then
 // tries the failed step again.

@@ -1,7 +1,7 @@
 #include "testload.h"
 
-#include "core/advice/variablefindings.h"
 #include "core/checks/speed.h"
+#include "core/findings/variablefindings.h"
 
 #include <QDeadlineTimer>
 

@@ -4,7 +4,7 @@
 #include "core/base/locations.h"
 #include "core/base/privacy.h"
 #include "core/base/words.h"
-#include "core/bundle/secrets.h"
+#include "core/secrets/secrets.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 
 #include "buildoptions.h"
 
-#include "core/advice/choice.h"
+#include "choice.h"
 
 // How a choice is to be installed. Every member may be empty.
 struct InstallOptions

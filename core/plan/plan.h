@@ -3,7 +3,7 @@
 #include "buildoptions.h"
 #include "plannedchange.h"
 
-#include "core/advice/choice.h"
+#include "choice.h"
 #include "core/recipes/recipe.h"
 #include "core/store/setup.h"
 #include "core/system/elevation.h"

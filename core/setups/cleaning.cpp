@@ -5,10 +5,10 @@
 #include "core/base/locations.h"
 #include "core/base/words.h"
 #include "core/fetch/sourcetasks.h"
+#include "core/run/runfolder.h"
 #include "core/store/history.h"
 #include "core/store/packagecache.h"
 #include "core/store/setupregistry.h"
-#include "core/worker/runfolder.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

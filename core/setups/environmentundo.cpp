@@ -2,11 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/plan/wheelplan.h"
 #include "core/process/filelock.h"
+#include "core/routes/wheels/wheelplan.h"
+#include "core/run/runfolder.h"
 #include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
-#include "core/worker/runfolder.h"
 #include "setuplist.h"
 
 #include <QFileInfo>

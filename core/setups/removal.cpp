@@ -3,10 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/process/filelock.h"
+#include "core/run/runfolder.h"
 #include "core/store/jupyterkernel.h"
 #include "core/store/ownership.h"
 #include "core/store/setupregistry.h"
-#include "core/worker/runfolder.h"
 #include "projects.h"
 
 #include <QDir>

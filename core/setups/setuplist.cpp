@@ -4,11 +4,11 @@
 #include "core/base/lists.h"
 #include "core/base/words.h"
 #include "core/machine/softwarescan.h"
+#include "core/run/runfolder.h"
 #include "core/store/manifest.h"
 #include "core/store/ownership.h"
 #include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
-#include "core/worker/runfolder.h"
 
 #include <QFileInfo>
 

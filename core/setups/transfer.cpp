@@ -6,11 +6,11 @@
 #include "core/base/lists.h"
 #include "core/base/locations.h"
 #include "core/catalogue/cataloguestore.h"
+#include "core/planner/portability.h"
+#include "core/planner/restoring.h"
 #include "core/store/backup.h"
 #include "core/store/ownership.h"
 #include "core/store/packagecache.h"
-#include "portability.h"
-#include "restoring.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "allowed.h"
-#include "systemchange.h"
+#include "core/model/systemchange.h"
 
 // One step of a system change. The list that Review shows is the list that the helper carries out.
 struct Action

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "systemchange.h"
+#include "core/model/systemchange.h"
 
 #include <QDateTime>
 

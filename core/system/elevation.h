@@ -1,6 +1,6 @@
 #pragma once
 
-#include "systemchange.h"
+#include "core/model/systemchange.h"
 
 // Who asks for the password. The worker can do it through polkit; sudo needs the client's terminal.
 enum class Elevation { Polkit, Sudo };

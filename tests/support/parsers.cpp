@@ -5,13 +5,13 @@
 #include "core/catalogue/catalogueparser.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/diagnose/diagnose.h"
-#include "core/engine/runstate.h"
 #include "core/machine/recordedfacts.h"
 #include "core/model/targetname.h"
 #include "core/monitor/sampler.h"
 #include "core/plan/plan.h"
 #include "core/process/packagelog.h"
 #include "core/recipes/recipeparser.h"
+#include "core/run/runstate.h"
 
 #include <QJsonDocument>
 

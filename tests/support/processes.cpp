@@ -1,7 +1,7 @@
 #include "processes.h"
 
 #include "core/process/processtree.h"
-#include "core/worker/runfolder.h"
+#include "core/run/runfolder.h"
 
 #include <QLocalSocket>
 

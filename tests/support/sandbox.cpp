@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/client/runclient.h"
 #include "core/machine/sessionscan.h"
 #include "core/recipes/expand.h"
-#include "core/worker/runclient.h"
 
 #include <QEventLoop>
 #include <QJsonDocument>

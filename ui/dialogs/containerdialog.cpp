@@ -1,8 +1,8 @@
 #include "containerdialog.h"
 
 #include "core/base/background.h"
-#include "core/plan/containercommands.h"
-#include "core/plan/containerfile.h"
+#include "core/planner/containerfile.h"
+#include "core/routes/container/containercommands.h"
 #include "sheet.h"
 #include "ui/journey.h"
 

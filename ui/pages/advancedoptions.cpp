@@ -2,11 +2,11 @@
 
 #include "buildoptionsform.h"
 #include "core/advice/advise.h"
-#include "core/advice/estimates.h"
 #include "core/base/background.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
-#include "core/plan/planner.h"
+#include "core/plan/estimates.h"
+#include "core/planner/planner.h"
 #include "ui/journey.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/findingcards.h"

@@ -1,9 +1,9 @@
 #include "checkspage.h"
 
-#include "core/advice/machinefindings.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
+#include "core/findings/machinefindings.h"
 #include "core/setups/using.h"
 #include "nextalternative.h"
 #include "ui/dialogs/speeddialog.h"

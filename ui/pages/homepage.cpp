@@ -1,10 +1,10 @@
 #include "homepage.h"
 
-#include "core/advice/machinefindings.h"
 #include "core/base/background.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/engine/changes.h"
+#include "core/findings/machinefindings.h"
+#include "core/planner/changes.h"
 #include "ui/dialogs/cataloguedialog.h"
 #include "ui/dialogs/removaldialog.h"
 #include "ui/journey.h"

@@ -2,7 +2,7 @@
 
 #include "page.h"
 
-#include "core/worker/runfolder.h"
+#include "core/run/runfolder.h"
 
 class HomePage : public Page
 {

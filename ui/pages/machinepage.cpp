@@ -1,7 +1,7 @@
 #include "machinepage.h"
 
 #include "core/base/lists.h"
-#include "core/plan/systemplan.h"
+#include "core/routes/system/systemplan.h"
 #include "ui/journey.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/findingcards.h"

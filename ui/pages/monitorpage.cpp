@@ -4,7 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/monitor/testload.h"
-#include "core/plan/systemplan.h"
+#include "core/routes/system/systemplan.h"
 #include "ui/dialogs/savedialog.h"
 #include "ui/dialogs/sheet.h"
 #include "ui/journey.h"

@@ -1,6 +1,6 @@
 #include "nextalternative.h"
 
-#include "core/setups/maintenance.h"
+#include "core/planner/maintenance.h"
 #include "ui/journey.h"
 #include "ui/widgets/findingcards.h"
 

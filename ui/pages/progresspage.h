@@ -2,7 +2,7 @@
 
 #include "page.h"
 
-#include "core/engine/runstate.h"
+#include "core/run/runstate.h"
 
 #include <QTimer>
 

@@ -3,7 +3,7 @@
 #include "page.h"
 
 #include "core/model/fix.h"
-#include "core/worker/runcommand.h"
+#include "core/run/runcommand.h"
 
 struct Noticed;
 struct PackageStatus;

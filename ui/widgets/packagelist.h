@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/runstate.h"
+#include "core/run/runstate.h"
 
 #include <QAbstractTableModel>
 #include <QTreeView>

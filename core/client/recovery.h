@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/run/runcommand.h"
+#include "core/run/runfolder.h"
+
+#include "core/machine/machine.h"
+
+#include <QProcessEnvironment>
+
+// Ways on from a failure. All of them block.
+
+// For a run that is over: its plan with the command applied, to be started again. Resetting drops
+// the package's build folder, and its archive if it was finished.
+Result<Plan> planAfter(const RunFolder &folder, const RunCommand &command);
+
+// The same for the fix that a diagnosis offers.
+Result<Plan> planWithFix(const RunFolder &folder, const QString &package, const Fix &fix);
+// What applies the fix while the run goes on; nothing if it takes a new run.
+QList<RunCommand> commandsFor(const QString &package, const Fix &fix);
+// Why the package failed, the root cause first.
+Findings diagnosePackage(const PackageStatus &package, int jobs, const Catalogue &catalogue,
+                         const std::optional<Machine> &machine);
+
+// Where and how to try a package's commands by hand.
+struct BuildShell
+{
+    QString folder;
+    QProcessEnvironment environment;
+    QString script; // the commands, as the build runs them
+};
+Result<BuildShell> buildShellFor(const RunFolder &folder, const QString &package);
+
+// The run for a prefix; without one, the run that is going on, or else the latest.
+Result<RunFolder> findRun(const QString &typedPrefix);

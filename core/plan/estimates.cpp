@@ -1,0 +1,37 @@
+#include "estimates.h"
+
+#include "core/routes/source/sourcefit.h"
+
+namespace {
+
+constexpr qint64 MB = Sizes::Megabyte;
+constexpr qint64 AssumedBytesPerSecond = 50 * MB / 8;
+constexpr qint64 MemoryPerJob = qint64(1500) << 20;
+
+} // namespace
+
+Estimate estimateFor(const Choice &choice, const Machine &machine)
+{
+    const Sizes &sizes = choice.stack.sizes;
+    Estimate estimate;
+    if (!sizes.downloadMb)
+        return estimate;
+    qint64 download = *sizes.downloadMb * MB;
+    for (const QString &target : choice.codeTargets)
+        download += sizes.deviceDownloadMb.value(target) * MB;
+    estimate.downloadBytes = download;
+    // A wheel and its unpacked files are on the disk together.
+    estimate.diskBytes = std::max(sizes.diskMb.value_or(0) * MB, 2 * download);
+    estimate.seconds = download / AssumedBytesPerSecond;
+    if (choice.stack.route == Route::Source)
+        *estimate.seconds += qint64(cpuMinutesOf(choice).value_or(0) * 60 / defaultJobs(machine));
+    return estimate;
+}
+
+int defaultJobs(const Machine &machine)
+{
+    const int threads = machine.cpu.threads.value_or(4);
+    if (!machine.memoryBytes)
+        return threads;
+    return int(std::clamp<qint64>(*machine.memoryBytes / MemoryPerJob, 1, threads));
+}

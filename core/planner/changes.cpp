@@ -1,0 +1,203 @@
+#include "changes.h"
+
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/plan/buildenvironment.h"
+#include "core/plan/toolchain.h"
+#include "core/routes/wheels/currentinstaller.h"
+#include "core/routes/wheels/wheelchanges.h"
+#include "core/store/ownership.h"
+#include "core/store/packagecache.h"
+#include "core/store/venvfiles.h"
+
+#include <QFileInfo>
+
+namespace {
+
+using Kind = PlannedChange::Kind;
+
+// What stands in a change's "after" for the files that belong to no package.
+constexpr char OwnFiles[] = "setup";
+
+Ownership ownershipOf(const Plan &plan)
+{
+    // A run stops at an unreadable manifest, and says why.
+    return Ownership::load(plan.setup.prefix, Ownership::Scope::WithoutDistributions)
+        .value_or(Ownership());
+}
+
+QStringList endangeredVenvFiles(const Plan &plan, const Ownership &ownership)
+{
+    const Setup &setup = plan.setup;
+    if (setup.route != Route::Wheels || setup.pythonEnvironment != setup.prefix
+        || (QFileInfo::exists(setup.prefix + "/bin/python")
+            && QFileInfo::exists(setup.prefix + "/bin/pip")
+            && !QFileInfo::exists(recordFolder(setup.prefix) + "/making-environment")))
+        return {};
+    return filtered(mapped(venvFilesIn(setup.prefix), &FileEntry::path),
+                    [&](const QString &path) { return ownership.isUsersFile(path); });
+}
+
+QList<PlannedChange> ownFileChanges(const Plan &plan, const Ownership &ownership)
+{
+    const QStringList scripts =
+        filtered(QStringList{"activate", "activate.fish"},
+                 [&](const QString &path) { return ownership.isUsersFile(path); });
+    return mapped(scripts + endangeredVenvFiles(plan, ownership), [&](const QString &path) {
+        return overwritingOf(plan.setup.prefix + u'/' + path, OwnFiles);
+    });
+}
+
+// By its archive; without one, by what it installed before and what its last attempt staged.
+QStringList expectedPathsOf(const Plan &plan, const PlannedPackage &package, const QString &key,
+                            const Manifest &installed)
+{
+    const QString import = plan.restoration.value_or(Restoration()).importFolder;
+    std::optional<CachedPackage::Record> record;
+    if (!import.isEmpty())
+        record = CachedPackage(package.name, key, import).record();
+    if (!record)
+        record = CachedPackage(package.name, key).record();
+    const QString staged = plan.variablesOf(package, 1).value("destdir") + plan.setup.prefix;
+    QStringList paths = record.value_or(CachedPackage::Record()).files
+                        + mapped(installed.files + walkTree(staged), &FileEntry::path);
+    paths.removeDuplicates();
+    return paths;
+}
+
+QList<PlannedChange> fileChanges(const Plan &plan, const QString &package, const QStringList &paths,
+                                 const Ownership &ownership)
+{
+    QList<PlannedChange> changes;
+    for (const QString &path : paths) {
+        if (!ownership.isUsersFile(path))
+            continue;
+        // A link that the user has put in place of a folder is written through.
+        const QString file = plan.setup.prefix + u'/' + path;
+        const auto isInside = [&](const QString &other) { return other.startsWith(path + u'/'); };
+        if (!QFileInfo(file).isDir() || std::ranges::none_of(paths, isInside))
+            changes.append(overwritingOf(file, package));
+    }
+    return changes;
+}
+
+QList<PlannedChange> packageChanges(const Plan &plan, const Ownership &ownership)
+{
+    const QString &prefix = plan.setup.prefix;
+    const auto manifests = loadManifests(prefix).value_or(QMap<QString, Manifest>());
+    const QStringList intact = intactPackages(prefix, manifests);
+    const QStringList keys = keysWithToolchain(plan, buildEnvironment(plan));
+    const QStringList skipped = plan.skippedPackages();
+    QList<PlannedChange> changes;
+    for (qsizetype index = 0; index < plan.packages.size(); ++index) {
+        const PlannedPackage &package = plan.packages[index];
+        const Manifest installed = manifests.value(package.name);
+        const bool isSameBuild = installed.key == keys[index];
+        if (skipped.contains(package.name) || (isSameBuild && intact.contains(package.name)))
+            continue;
+        if (!isSameBuild && !installed.key.isEmpty())
+            changes.append({Kind::Replace, package.name, installed.version, package.version});
+        changes += fileChanges(plan, package.name,
+                               expectedPathsOf(plan, package, keys[index], installed), ownership);
+    }
+    for (const QString &name : plan.restoration.value_or(Restoration()).removals) {
+        if (manifests.contains(name))
+            changes.append({Kind::Remove, name, manifests[name].version, {}});
+    }
+    return changes;
+}
+
+bool isAgreed(const Plan &plan, const PlannedChange &change)
+{
+    return change.kind != Kind::Overwrite
+           || std::ranges::any_of(plan.changes, [&](const PlannedChange &agreed) {
+                  return agreed.what == change.what && agreed.before == change.before;
+              });
+}
+
+Plan withCurrentWheelChanges(Plan plan)
+{
+    if (plan.setup.route == Route::Wheels) {
+        plan.changes.clear();
+        listWheelChanges(plan);
+    }
+    return plan;
+}
+
+// The wheel installer knows the agreed files by name alone, and refuses the others itself.
+QList<PlannedChange> wheelFilesEditedAgain(const Plan &plan)
+{
+    if (plan.setup.route != Route::Wheels
+        || !findBy(plan.changes, &PlannedChange::kind, Kind::Overwrite))
+        return {};
+    return filtered(withCurrentWheelChanges(plan).changes, [&](const PlannedChange &change) {
+        return findBy(plan.changes, &PlannedChange::what, change.what) != nullptr;
+    });
+}
+
+bool hasPrefix(const Plan &plan)
+{
+    return !plan.setup.prefix.isEmpty() && plan.manualCommands.isEmpty()
+           && isSetup(plan.setup.prefix);
+}
+
+} // namespace
+
+Plan withChanges(Plan plan)
+{
+    const bool isFromWheels = plan.setup.route == Route::Wheels;
+    plan.changes.removeIf(
+        [&](const PlannedChange &change) { return !isFromWheels || change.after == OwnFiles; });
+    if (!hasPrefix(plan))
+        return plan;
+    const Ownership ownership = ownershipOf(plan);
+    if (plan.setup.route == Route::Source)
+        plan.changes += packageChanges(plan, ownership);
+    plan.changes += ownFileChanges(plan, ownership);
+    return plan;
+}
+
+bool mayOverwrite(const Plan &plan, const QString &file)
+{
+    return isAgreed(plan, overwritingOf(file, {}));
+}
+
+Resumption resumptionOf(const Plan &stored)
+{
+    const Plan plan = withCurrentInstaller(stored);
+    const Plan current = withChanges(withCurrentWheelChanges(plan));
+    // A built package that is replaced stays in the cache. A wheel of the user's does not.
+    const bool isAllNamed = std::ranges::all_of(current.changes, [&](const PlannedChange &change) {
+        return isAgreed(plan, change)
+               && (plan.setup.route != Route::Wheels
+                   || findBy(plan.changes, &PlannedChange::what, change.what));
+    });
+    return {isAllNamed ? plan : current, !isAllNamed};
+}
+
+Result<> checkOwnFilesMayBeWritten(const Plan &plan)
+{
+    if (!hasPrefix(plan))
+        return {};
+    const Result<Ownership> ownership =
+        Ownership::load(plan.setup.prefix, Ownership::Scope::WithoutDistributions);
+    RETURN_ON_ERROR(ownership);
+    for (const PlannedChange &change :
+         ownFileChanges(plan, *ownership) + wheelFilesEditedAgain(plan)) {
+        if (!isAgreed(plan, change)) {
+            return failure(
+                "changes-not-agreed",
+                Text::tr("Going on would overwrite %1, which you wrote or edited. Repair "
+                         "the setup instead: that asks first, and keeps a copy.")
+                    .arg(change.what));
+        }
+    }
+    return {};
+}
+
+Result<> backUpEditedVenvFiles(const Plan &plan, const Backup &backup)
+{
+    for (const QString &path : endangeredVenvFiles(plan, ownershipOf(plan)))
+        RETURN_ON_ERROR(backup.copyIn(path));
+    return {};
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/plan/choice.h"
+
+// What the advice learns from the shipped recipes, so that the catalogue need not repeat it.
+
+// The catalogue's offer, unless its recipes leave one of the targets out.
+const Offer *offerFor(const Catalogue &catalogue, const QString &component, const Stack &stack,
+                      const QStringList &targets);
+
+// Of all packages that the choice would build.
+std::optional<double> cpuMinutesOf(const Choice &choice);
+
+// The newest ROCm on the machine that the stack's recipes can be built on.
+const Installation *baseFor(const Stack &stack, const Machine &machine);
