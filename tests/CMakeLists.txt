@@ -21,7 +21,7 @@ add_dependencies(simgpu stand-in-libraries)
 
 add_test(NAME check-headers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/real/check-headers.sh /usr/include)
 
-file(GLOB tests CONFIGURE_DEPENDS tst_*.cpp)
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS tst_*.cpp)
 foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
