@@ -3895,7 +3895,7 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/checks/workaround.cpp" />
-      <source>No variable can help while the GPU is out of reach. Mend what “verify” found first.</source>
+      <source>No variable can help while the GPU is out of reach. Fix what “verify” found first.</source>
       <translation>Solange die GPU unerreichbar ist, hilft keine Variable. Beheben Sie zuerst, was „verify“ gefunden hat.</translation>
     </message>
     <message>
@@ -5530,7 +5530,7 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
-      <source>Mend what the checks before this one found. If they passed, the ROCm that it brings along does not know the GPU.</source>
+      <source>Fix what the checks before this one found. If they passed, the ROCm that it brings along does not know the GPU.</source>
       <translation>Beheben Sie, was die vorherigen Prüfungen gefunden haben. Wurden sie bestanden, kennt das mitgelieferte ROCm die GPU nicht.</translation>
     </message>
     <message>

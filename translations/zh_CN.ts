@@ -3895,7 +3895,7 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/checks/workaround.cpp" />
-      <source>No variable can help while the GPU is out of reach. Mend what “verify” found first.</source>
+      <source>No variable can help while the GPU is out of reach. Fix what “verify” found first.</source>
       <translation>无法访问 GPU 时，任何变量都无济于事。请先解决“verify”发现的问题。</translation>
     </message>
     <message>
@@ -5530,7 +5530,7 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
-      <source>Mend what the checks before this one found. If they passed, the ROCm that it brings along does not know the GPU.</source>
+      <source>Fix what the checks before this one found. If they passed, the ROCm that it brings along does not know the GPU.</source>
       <translation>请解决前面的检查发现的问题。如果它们都已通过，说明它自带的 ROCm 无法识别此 GPU。</translation>
     </message>
     <message>

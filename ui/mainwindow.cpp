@@ -23,35 +23,35 @@
 
 namespace {
 
-Page *makePage(PageId id, Journey &journey)
+Page *makePage(PageId id, WizardState &wizard)
 {
     switch (id) {
     case PageId::Home:
-        return new HomePage(journey);
+        return new HomePage(wizard);
     case PageId::Setups:
-        return new SetupsPage(journey);
+        return new SetupsPage(wizard);
     case PageId::Machine:
-        return new MachinePage(journey);
+        return new MachinePage(wizard);
     case PageId::Recommendation:
-        return new RecommendationPage(journey);
+        return new RecommendationPage(wizard);
     case PageId::Review:
-        return new ReviewPage(journey);
+        return new ReviewPage(wizard);
     case PageId::Progress:
-        return new ProgressPage(journey);
+        return new ProgressPage(wizard);
     case PageId::Checks:
-        return new ChecksPage(journey);
+        return new ChecksPage(wizard);
     case PageId::Diagnosis:
-        return new DiagnosisPage(journey);
+        return new DiagnosisPage(wizard);
     case PageId::Monitor:
         break;
     }
-    return new MonitorPage(journey);
+    return new MonitorPage(wizard);
 }
 
 } // namespace
 
 MainWindow::MainWindow(const Sysroot &root, const Wishes &wishes, const InstallOptions &options)
-    : m_journey(root, wishes, options)
+    : m_wizard(root, wishes, options)
 {
     setMinimumSize(800, 520);
     resize(1000, 620);
@@ -76,7 +76,7 @@ void MainWindow::buildContents()
     delete takeCentralWidget();
     m_sidebar = new Sidebar;
     m_stack = new QStackedWidget;
-    const Sysroot &root = m_journey.root();
+    const Sysroot &root = m_wizard.root();
     auto *pages = new Column(0);
     if (root.isRecording()) {
         QLabel *notice = makeLabel(tr("This is a recording, not the machine that you are using: %1")
@@ -104,7 +104,7 @@ void MainWindow::changeEvent(QEvent *event)
     QMainWindow::changeEvent(event);
 }
 
-// The pages refer to the journey, which as a member would otherwise go first.
+// The pages refer to the wizard, which as a member would otherwise go first.
 MainWindow::~MainWindow()
 {
     delete m_stack;
@@ -115,11 +115,11 @@ Page *MainWindow::page(PageId id)
 {
     Page *&page = m_pages[id];
     if (!page) {
-        page = makePage(id, m_journey);
+        page = makePage(id, m_wizard);
         m_stack->addWidget(page);
         connect(page, &Page::pageRequested, this, &MainWindow::showPage);
         connect(page, &Page::bundleRequested, this, [this, page] {
-            (new BundleDialog(m_journey.root(), page->bundleAttachments(), this))->open();
+            (new BundleDialog(m_wizard.root(), page->bundleAttachments(), this))->open();
         });
     }
     return page;
@@ -146,11 +146,11 @@ void MainWindow::showPosition()
     const bool isNarrow = width() < NarrowestWithSidebar;
     const std::optional<int> step = stepNumberOf(m_current);
     m_sidebar->setVisible(!isNarrow);
-    m_sidebar->showPosition(m_current, m_isInJourney, m_journey.run());
+    m_sidebar->showPosition(m_current, m_isInJourney, m_wizard.run());
     currentPage()->setPosition(isNarrow && step && m_isInJourney
                                    ? tr("Step %1 of %2: %3")
                                          .arg(*step)
-                                         .arg(JourneySteps.size())
+                                         .arg(WizardSteps.size())
                                          .arg(Sidebar::titleOf(m_current))
                                    : QString());
 }
@@ -161,7 +161,7 @@ void MainWindow::paintEvent(QPaintEvent *)
     if (std::exchange(m_wasPainted, true))
         return;
     QTimer::singleShot(0, this, [this] {
-        m_journey.detect();
+        m_wizard.detect();
         setWindowIcon(themedIcon("application", Tone::Accent));
     });
 }
@@ -190,7 +190,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_mayClose || !m_journey.isRunning());
+    event->setAccepted(m_mayClose || !m_wizard.isRunning());
     if (!event->isAccepted())
         askAboutRunningInstall();
 }
@@ -209,7 +209,7 @@ void MainWindow::askAboutRunningInstall()
     box->setAttribute(Qt::WA_DeleteOnClose);
     connect(box, &QDialog::finished, this, [this, box, keep, stop] {
         if (box->clickedButton() == stop)
-            m_journey.run()->cancel();
+            m_wizard.run()->cancel();
         m_mayClose = box->clickedButton() == stop || box->clickedButton() == keep;
         if (m_mayClose)
             QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "journey.h"
 #include "pages/page.h"
+#include "wizardstate.h"
 
 #include <QMainWindow>
 
@@ -32,7 +32,7 @@ private:
     void showPosition();
     void askAboutRunningInstall();
 
-    Journey m_journey;
+    WizardState m_wizard;
     Sidebar *m_sidebar = nullptr;
     QStackedWidget *m_stack = nullptr;
     QMap<PageId, Page *> m_pages;

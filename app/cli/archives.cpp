@@ -7,14 +7,14 @@
 #include "core/machine/detect.h"
 #include "core/planner/restoring.h"
 #include "core/setups/transfer.h"
-#include "core/store/history.h"
+#include "core/store/packagehistory.h"
 #include "review.h"
 
 #include <QFileInfo>
 
 Result<ExitStatus> showHistory(const QCommandLineParser &parser, const QString &prefix)
 {
-    const QList<HistoryPoint> points = History(prefix).points();
+    const QList<HistoryPoint> points = PackageHistory(prefix).points();
     if (parser.isSet("json")) {
         Console::json({{"prefix", prefix}, {"points", toJsonArray(points)}});
         return Success;

@@ -10,7 +10,7 @@ volatile std::sig_atomic_t s_isInterrupted = 0;
 
 } // namespace
 
-Options subjectOptions()
+Options checkedInstallOptions()
 {
     return {
         {"prefix", tr("Use the ROCm or Python environment in DIR, not the current setup."), "DIR"},

@@ -2,12 +2,12 @@
 
 #include "command.h"
 
-#include "core/checks/history.h"
+#include "core/checks/checkhistory.h"
 
 // What verify, speed and workaround have in common.
 
 // --prefix and --timeout.
-Options subjectOptions();
+Options checkedInstallOptions();
 QCommandLineOption anyDeviceOption();
 Result<std::optional<std::chrono::seconds>> readTimeout(const QCommandLineParser &parser);
 // What changed since the run that it is compared with.

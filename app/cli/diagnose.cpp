@@ -17,11 +17,11 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     RETURN_ON_ERROR(root);
 
     const Catalogue catalogue = activeCatalogue().catalogue;
-    Circumstances circumstances{.machineIsAssumed = origin == "guess" && !root->isRecording()};
+    LogContext context{.machineIsAssumed = origin == "guess" && !root->isRecording()};
     if (origin != "other")
-        circumstances.machine = detectMachine(*root, catalogue);
+        context.machine = detectMachine(*root, catalogue);
     const Result<Findings> findings =
-        diagnoseFile(parser.positionalArguments().first(), catalogue, circumstances);
+        diagnoseFile(parser.positionalArguments().first(), catalogue, context);
     RETURN_ON_ERROR(findings);
 
     if (parser.isSet("json"))

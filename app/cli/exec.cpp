@@ -1,8 +1,8 @@
-#include "becoming.h"
 #include "command.h"
 #include "core/setups/setuplist.h"
 #include "core/store/activation.h"
 #include "core/store/setuppython.h"
+#include "replaceprocess.h"
 
 namespace {
 
@@ -19,7 +19,8 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     if (!hasItsPython(*setup))
         return failure(pythonIsGone(*setup));
 
-    return failure(become(words, activated(*setup, QProcessEnvironment::systemEnvironment())));
+    return failure(
+        replaceProcess(words, activated(*setup, QProcessEnvironment::systemEnvironment())));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/monitor/history.h"
 #include "core/monitor/monitor.h"
+#include "core/monitor/sensorlog.h"
 
 // Readings in a terminal: a view that redraws itself, or a table that grows where it cannot.
 class MonitorView

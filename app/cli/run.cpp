@@ -1,10 +1,10 @@
 #include "run.h"
 
-#include "becoming.h"
 #include "console.h"
 #include "core/base/words.h"
 #include "core/client/recovery.h"
 #include "core/client/runclient.h"
+#include "replaceprocess.h"
 #include "runview.h"
 
 #include <QDir>
@@ -93,7 +93,7 @@ Result<ExitStatus> openShell(const RunFolder &folder, const QString &package)
     Console::line(
         tr("This is the build folder of %1. Its commands are in %2.").arg(package, shell->script));
     QDir::setCurrent(shell->folder);
-    return failure(become({qEnvironmentVariable("SHELL", "/bin/sh")}, shell->environment));
+    return failure(replaceProcess({qEnvironmentVariable("SHELL", "/bin/sh")}, shell->environment));
 }
 
 Result<RunCommand> readCommand(const QString &verb, const QStringList &words)

@@ -13,18 +13,18 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
 {
     const auto timeout = readTimeout(parser);
     RETURN_ON_ERROR(timeout);
-    const Result<Subject> subject = findSubject(parser.value("prefix"));
-    RETURN_ON_ERROR(subject);
+    const Result<InstallUnderTest> install = findInstall(parser.value("prefix"));
+    RETURN_ON_ERROR(install);
     const bool asJson = parser.isSet("json");
     if (!asJson) {
-        Console::line(subject->description().translated(), Style::Bold);
+        Console::line(install->description().translated(), Style::Bold);
         Console::line(tr("Measuring, which takes about a minute…"), Style::Dim);
     }
 
     const SpeedOptions options{.anyDevice = parser.isSet("any-device"),
                                .withPyTorch = !parser.isSet("no-pytorch"),
                                .timeout = *timeout};
-    const SpeedReport report = runSpeedTest(activeCatalogue().catalogue, *subject, options,
+    const SpeedReport report = runSpeedTest(activeCatalogue().catalogue, *install, options,
                                             {.isCancelled = isInterrupted});
     if (isInterrupted())
         return interruption();
@@ -47,7 +47,8 @@ CliCommand speedCommand()
     return {"speed",
             {},
             tr("Measure the GPU's speed, and compare it with the last time."),
-            subjectOptions() + Options{{"no-pytorch", tr("Leave out PyTorch.")}, anyDeviceOption()},
+            checkedInstallOptions()
+                + Options{{"no-pytorch", tr("Leave out PyTorch.")}, anyDeviceOption()},
             run};
 }
 

@@ -34,7 +34,8 @@ void printResult(const CheckResult &result)
                        result.title.translated() + ": " + result.detail.translated());
 }
 
-void printOutcome(const Catalogue &catalogue, const Subject &subject, const VerifyReport &report)
+void printOutcome(const Catalogue &catalogue, const InstallUnderTest &install,
+                  const VerifyReport &report)
 {
     const bool passed = verdictOf(report.results) == Verdict::Pass;
     Console::diagnosis(findingsOf(report.results));
@@ -48,16 +49,16 @@ void printOutcome(const Catalogue &catalogue, const Subject &subject, const Veri
                   passed ? Style::Good : Style::Bad);
     if (mayHaveWorkaround(report.results)) {
         const QString command =
-            "rocm-assistant workaround --prefix " + shellQuoted(prefixOf(subject));
+            "rocm-assistant workaround --prefix " + shellQuoted(prefixOf(install));
         Console::line(tr("To try the known workarounds, run: %1").arg(command));
     }
-    if (subject.setup && isSoftwareToBlame(report.results))
-        offerAlternative(catalogue, detectMachine({}, catalogue), *subject.setup);
+    if (install.setup && isSoftwareToBlame(report.results))
+        offerAlternative(catalogue, detectMachine({}, catalogue), *install.setup);
 }
 
-void printHistory(const Subject &subject, bool asJson)
+void printHistory(const InstallUnderTest &install, bool asJson)
 {
-    const QList<PastRun> runs = pastRuns(RunKind::Verify, prefixOf(subject));
+    const QList<PastRun> runs = pastRuns(RunKind::Verify, prefixOf(install));
     if (asJson)
         return Console::json({{"runs", toJsonArray(runs, &PastRun::json)}});
     for (const PastRun &run : runs)
@@ -70,13 +71,13 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
 {
     const Result<VerifyOptions> options = readVerifyOptions(parser);
     RETURN_ON_ERROR(options);
-    const Result<Subject> subject = findSubject(parser.value("prefix"));
-    RETURN_ON_ERROR(subject);
+    const Result<InstallUnderTest> install = findInstall(parser.value("prefix"));
+    RETURN_ON_ERROR(install);
     const bool asJson = parser.isSet("json");
     if (!asJson)
-        Console::line(subject->description().translated(), Style::Bold);
+        Console::line(install->description().translated(), Style::Bold);
     if (parser.isSet("history")) {
-        printHistory(*subject, asJson);
+        printHistory(*install, asJson);
         return Success;
     }
 
@@ -84,13 +85,13 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     Observer<CheckResult> observer{.isCancelled = isInterrupted};
     if (!asJson)
         observer.onStep = printResult;
-    const VerifyReport report = verify(catalogue, *subject, *options, observer);
+    const VerifyReport report = verify(catalogue, *install, *options, observer);
     if (isInterrupted())
         return interruption();
     if (asJson)
         Console::json(toJson(report));
     else
-        printOutcome(catalogue, *subject, report);
+        printOutcome(catalogue, *install, report);
     if (report.record.saveError)
         Console::error(*report.record.saveError);
     return verdictOf(report.results) == Verdict::Pass ? Success : Failure;
@@ -98,17 +99,18 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
 
 CliCommand verifyCommand()
 {
-    const Options own{{"only",
-                       tr("Run only these checks (%1) or rungs (%2).")
-                           .arg(mapped(ladder(), &Check::id).join(", "), allIds<Rung>().join(", ")),
-                       "LIST"},
-                      {"quick", tr("Stop after the first three rungs, which take a moment.")},
-                      {"history", tr("List the earlier results instead.")},
-                      anyDeviceOption()};
+    const Options own{
+        {"only",
+         tr("Run only these checks (%1) or stages (%2).")
+             .arg(mapped(allChecks(), &Check::id).join(", "), allIds<CheckStage>().join(", ")),
+         "LIST"},
+        {"quick", tr("Run only the quick checks, which take a moment.")},
+        {"history", tr("List the earlier results instead.")},
+        anyDeviceOption()};
     return {"verify",
             {},
             tr("Check that the GPU computes, and that its numbers are right."),
-            subjectOptions() + own,
+            checkedInstallOptions() + own,
             run};
 }
 

@@ -45,12 +45,12 @@ void printOutcome(const WorkaroundOutcome &outcome)
         Console::line(tr("--allow-hang includes them. Save your work first."));
 }
 
-Result<ExitStatus> search(const QCommandLineParser &parser, const Subject &subject)
+Result<ExitStatus> search(const QCommandLineParser &parser, const InstallUnderTest &install)
 {
     const auto timeout = readTimeout(parser);
     RETURN_ON_ERROR(timeout);
     const Catalogue catalogue = activeCatalogue().catalogue;
-    const Result<WorkaroundPlan> plan = planWorkaround(catalogue, subject);
+    const Result<WorkaroundPlan> plan = planWorkaround(catalogue, install);
     RETURN_ON_ERROR(plan);
     const WorkaroundOptions options{allowsHang(parser, *plan), *timeout};
 
@@ -59,15 +59,15 @@ Result<ExitStatus> search(const QCommandLineParser &parser, const Subject &subje
     if (!asJson)
         observer.onStep = printTrial;
     const Result<WorkaroundOutcome> outcome =
-        findWorkaround(catalogue, subject, *plan, options, observer);
+        findWorkaround(catalogue, install, *plan, options, observer);
     RETURN_ON_ERROR(outcome);
     if (!asJson)
         printOutcome(*outcome);
 
-    const bool isSaved = subject.setup && !outcome->found.isEmpty() && !isInterrupted()
+    const bool isSaved = install.setup && !outcome->found.isEmpty() && !isInterrupted()
                          && hasConsent(parser, tr("Save it to the setup?")).value_or(false);
     if (isSaved)
-        RETURN_ON_ERROR(saveWorkaround(*subject.setup, outcome->found));
+        RETURN_ON_ERROR(saveWorkaround(*install.setup, outcome->found));
     if (asJson) {
         QJsonObject json = toJson(*outcome);
         json.insert("saved", isSaved);
@@ -83,19 +83,19 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
 {
     const Result<QString> verb = readVerb(parser, {"find", "remove", "forget"});
     RETURN_ON_ERROR(verb);
-    const Result<Subject> subject = findSubject(parser.value("prefix"));
-    RETURN_ON_ERROR(subject);
+    const Result<InstallUnderTest> install = findInstall(parser.value("prefix"));
+    RETURN_ON_ERROR(install);
     if (*verb == "find")
-        return search(parser, *subject);
+        return search(parser, *install);
 
     const bool removes = *verb == "remove";
-    if (removes && !subject->setup)
+    if (removes && !install->setup)
         return badInput(
-            Text::tr("%1 is not a setup, so nothing was saved to it.").arg(subject->root));
-    RETURN_ON_ERROR(removes ? setWorkaround(subject->setup->prefix, {})
-                            : TrialJournal::forget(prefixOf(*subject)));
+            Text::tr("%1 is not a setup, so nothing was saved to it.").arg(install->root));
+    RETURN_ON_ERROR(removes ? setWorkaround(install->setup->prefix, {})
+                            : TrialJournal::forget(prefixOf(*install)));
     if (parser.isSet("json"))
-        Console::json({{"prefix", prefixOf(*subject)}});
+        Console::json({{"prefix", prefixOf(*install)}});
     else
         Console::line(removes ? tr("The setup has no workaround now.")
                               : tr("Trials that hung may be tried again."));
@@ -109,6 +109,6 @@ CliCommand workaroundCommand()
     const Options own{{"allow-hang", tr("Include the trials that may freeze the desktop.")},
                       yesOption()};
     return {"workaround", "[find | remove | forget]",
-            tr("Search for variables that make the failed checks pass."), subjectOptions() + own,
-            run};
+            tr("Search for variables that make the failed checks pass."),
+            checkedInstallOptions() + own, run};
 }

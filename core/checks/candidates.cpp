@@ -94,24 +94,25 @@ Candidates hidingIgpu(const Machine &machine, const QList<Gpu> &gpus)
     return {worded("hide-igpu", variables)};
 }
 
-bool changesAnything(const Candidate &candidate, const Subject &subject)
+bool changesAnything(const Candidate &candidate, const InstallUnderTest &install)
 {
-    return subject.with(candidate.variables).environment != subject.environment;
+    return install.with(candidate.variables).environment != install.environment;
 }
 
 } // namespace
 
-Candidates candidatesFor(const Catalogue &catalogue, const Subject &subject, const Machine &machine)
+Candidates candidatesFor(const Catalogue &catalogue, const InstallUnderTest &install,
+                         const Machine &machine)
 {
     const QList<Gpu> gpus = filtered(
         machine.gpus, [](const Gpu &gpu) { return gpu.kfdNode && gpu.runtimeIndex.has_value(); });
     Candidates candidates = hidingIgpu(machine, gpus) + overridesFor(catalogue, machine, gpus);
     for (const Known &known : knownCandidates()) {
-        if (known.library.isEmpty() || !subject.library(known.library).isEmpty())
+        if (known.library.isEmpty() || !install.library(known.library).isEmpty())
             candidates.append(known.candidate);
     }
     return filtered(candidates, [&](const Candidate &candidate) {
-        return changesAnything(candidate, subject);
+        return changesAnything(candidate, install);
     });
 }
 

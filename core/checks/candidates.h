@@ -1,6 +1,6 @@
 #pragma once
 
-#include "subject.h"
+#include "installundertest.h"
 
 #include "core/machine/machine.h"
 
@@ -16,8 +16,8 @@ struct Candidate
 
 using Candidates = QList<Candidate>;
 
-// Those that apply and would change something. The machine has the subject's variables.
-Candidates candidatesFor(const Catalogue &catalogue, const Subject &subject,
+// Those that apply and would change something. The machine has the install's variables.
+Candidates candidatesFor(const Catalogue &catalogue, const InstallUnderTest &install,
                          const Machine &machine);
 
 // Each set of them that does not contradict itself: the smallest first, and among those the safest.

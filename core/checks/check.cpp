@@ -13,7 +13,7 @@ const CheckResult *leadingFailure(const CheckResults &results)
     const CheckResult *build = findBy(results, &CheckResult::id, QString("pytorch-build"));
     const bool isWrongBuild = build && build->status == CheckStatus::Fail
                               && build->findings.value(0).id == "wrong-torch-build";
-    return isWrongBuild && first->rung != Rung::Access ? build : first;
+    return isWrongBuild && first->stage != CheckStage::Access ? build : first;
 }
 
 bool isProof(const CheckResult &result)
@@ -44,7 +44,7 @@ QString gpusWherePyTorchWorks(const CheckResults &results)
 
 bool isOnlyAnExtra(const CheckResult &failure, const CheckResults &results)
 {
-    return failure.rung == Rung::Frameworks && !gpusWherePyTorchWorks(results).isEmpty();
+    return failure.stage == CheckStage::Frameworks && !gpusWherePyTorchWorks(results).isEmpty();
 }
 
 Text whatIsMissing(const CheckResults &results)
@@ -62,8 +62,8 @@ Text whatIsMissing(const CheckResults &results)
 
 Text whatWorksBelowPyTorch(const CheckResults &results)
 {
-    const QString higher = gpusOf(
-        filtered(results, [](const CheckResult &result) { return result.rung > Rung::Code; }));
+    const QString higher = gpusOf(filtered(
+        results, [](const CheckResult &result) { return result.stage > CheckStage::Code; }));
     if (!higher.isEmpty())
         return Text::tr("Everything that was checked works on your %1.").arg(higher);
     const QString dispatched = gpusOf(
@@ -75,7 +75,7 @@ Text whatWorksBelowPyTorch(const CheckResults &results)
 
 } // namespace
 
-Text describe(Rung rung)
+Text describe(CheckStage stage)
 {
     return std::array{Text::tr("Driver and environment"),
                       Text::tr("Runtime"),
@@ -84,7 +84,7 @@ Text describe(Rung rung)
                       Text::tr("Libraries"),
                       Text::tr("PyTorch"),
                       Text::tr("Other frameworks")}
-        .at(size_t(rung));
+        .at(size_t(stage));
 }
 
 Text describe(CheckStatus status)
@@ -117,7 +117,7 @@ Text verdictInWords(const CheckResults &results)
         return whatIsMissing(results);
     if (!torchGpus.isEmpty())
         return Text::tr("PyTorch works on your %1.").arg(torchGpus);
-    return (findBy(results, &CheckResult::rung, Rung::PyTorch)
+    return (findBy(results, &CheckResult::stage, CheckStage::PyTorch)
                 ? Text::tr("%1 PyTorch was checked only in part.")
                 : Text::tr("%1 PyTorch was not checked."))
         .arg(whatWorksBelowPyTorch(results));
@@ -126,7 +126,7 @@ Text verdictInWords(const CheckResults &results)
 bool isSoftwareToBlame(const CheckResults &results)
 {
     const CheckResult *failed = leadingFailure(results);
-    return failed && failed->rung != Rung::Access && !isOnlyAnExtra(*failed, results);
+    return failed && failed->stage != CheckStage::Access && !isOnlyAnExtra(*failed, results);
 }
 
 bool mayHaveWorkaround(const CheckResults &results)
@@ -161,7 +161,7 @@ Findings findingsOf(const CheckResults &results)
 QJsonObject toJson(const CheckResult &result)
 {
     return {{"id", result.id},
-            {"rung", toId(result.rung)},
+            {"rung", toId(result.stage)},
             {"status", toId(result.status)},
             {"detail", result.detail.english()},
             {"gpu", orNull(result.gpu)},

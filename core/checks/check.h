@@ -2,9 +2,9 @@
 
 #include "core/model/finding.h"
 
-// From the bottom up. A rung's id stands for all of its checks.
-enum class Rung { Access, Runtime, Code, Compilers, Libraries, PyTorch, Frameworks };
-constexpr auto idsOf(Rung)
+// From the bottom up. A stage's id stands for all of its checks.
+enum class CheckStage { Access, Runtime, Code, Compilers, Libraries, PyTorch, Frameworks };
+constexpr auto idsOf(CheckStage)
 {
     return std::array{"access",    "runtime", "code",      "compilers",
                       "libraries", "pytorch", "frameworks"};
@@ -19,7 +19,7 @@ constexpr auto idsOf(CheckStatus)
 struct CheckResult
 {
     QString id;
-    Rung rung = Rung::Access;
+    CheckStage stage = CheckStage::Access;
     Text title;
     CheckStatus status = CheckStatus::Skip;
     Text detail;
@@ -44,7 +44,7 @@ constexpr auto idsOf(Verdict)
     return std::array{"pass", "fail", "incomplete"};
 }
 
-Text describe(Rung rung);
+Text describe(CheckStage stage);
 Text describe(CheckStatus status);
 // A skipped check never counts as passed, and neither does one on a stand-in.
 Verdict verdictOf(const CheckResults &results);

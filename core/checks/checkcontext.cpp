@@ -19,22 +19,22 @@ void appendTo(QProcessEnvironment &environment, const QString &name, const QStri
 
 } // namespace
 
-CheckContext::CheckContext(const Catalogue &catalogue, const Subject &subject,
+CheckContext::CheckContext(const Catalogue &catalogue, const InstallUnderTest &install,
                            const std::function<bool()> &isCancelled)
     : catalogue(catalogue)
-    , subject(subject)
+    , install(install)
     , machine(detectMachine({}, catalogue))
     , startupFiles(readStartupFiles({}, Session(Sysroot()).environment()))
     , limits{std::chrono::seconds(20), isCancelled}
 {
     machine.environment.clear();
-    for (const QString &variable : filtered(subject.environment.keys(), affectsRocm))
-        machine.environment.insert(variable, subject.environment.value(variable));
+    for (const QString &variable : filtered(install.environment.keys(), affectsRocm))
+        machine.environment.insert(variable, install.environment.value(variable));
 }
 
 QProcessEnvironment CheckContext::environment() const
 {
-    QProcessEnvironment environment = subject.environment;
+    QProcessEnvironment environment = install.environment;
     // By way of the search path, since LD_PRELOAD cannot hold a path with a space.
     const QFileInfo watcher(Locations::helper("crashwatch.so"));
     appendTo(environment, "LD_LIBRARY_PATH", watcher.path());

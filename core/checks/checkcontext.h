@@ -2,7 +2,7 @@
 
 #include "check.h"
 #include "childcheck.h"
-#include "subject.h"
+#include "installundertest.h"
 
 #include "core/machine/machine.h"
 #include "core/machine/startupfiles.h"
@@ -22,12 +22,12 @@ struct Agent
 // What one check on one GPU has to work with.
 struct CheckContext
 {
-    CheckContext(const Catalogue &catalogue, const Subject &subject,
+    CheckContext(const Catalogue &catalogue, const InstallUnderTest &install,
                  const std::function<bool()> &isCancelled);
 
     const Catalogue &catalogue;
-    Subject subject;
-    Machine machine; // with the subject's variables
+    InstallUnderTest install;
+    Machine machine; // with the install's variables
     QList<ShellStartup> startupFiles;
     ChildLimits limits;
     bool anyDevice = false;
@@ -36,7 +36,7 @@ struct CheckContext
     Text name;                // of the check
     std::optional<Agent> gpu; // none for a check of the whole install
 
-    // The subject's, with a crash being watched and with HIP and OpenCL seeing only this GPU.
+    // The install's, with a crash being watched and with HIP and OpenCL seeing only this GPU.
     QProcessEnvironment environment() const;
     ChildCommand probe(const QStringList &arguments, const QByteArray &input = {}) const;
 

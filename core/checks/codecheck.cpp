@@ -10,7 +10,7 @@ using Files = QList<InspectedFile>;
 CheckResult checkGpuCode(const CheckContext &context)
 {
     const QString targetId = context.gpu->targetId;
-    const Files files = gpuCodeOf(context.subject);
+    const Files files = gpuCodeOf(context.install);
     const Files optional = filtered(files, std::not_fn(isEssential));
 
     Findings findings;

@@ -25,9 +25,9 @@ void addDriver(StringMap &conditions, const Machine &machine)
 }
 
 // A rebuilt package keeps its file names, so the date counts too.
-void addLibraries(StringMap &conditions, const Subject &subject)
+void addLibraries(StringMap &conditions, const InstallUnderTest &install)
 {
-    for (const QString &path : subject.libraries) {
+    for (const QString &path : install.libraries) {
         const QFileInfo file(QFileInfo(path).canonicalFilePath());
         const QString name = lastPart(path).section(u'.', 0, 0);
         if (file.exists() && name.startsWith("lib") && !conditions.contains(name)) {
@@ -37,12 +37,12 @@ void addLibraries(StringMap &conditions, const Subject &subject)
     }
 }
 
-void addPackages(StringMap &conditions, const Subject &subject)
+void addPackages(StringMap &conditions, const InstallUnderTest &install)
 {
     static const QRegularExpression record(
         R"(/(\w*(?:torch|rocm|amd|triton|numpy|onnxruntime|migraphx|tensorflow|jax|deepspeed)\w*))"
         R"(-([^-/]+)[^/]*\.(?:dist|egg)-info\z)");
-    for (const QString &path : subject.pythonScan.modules) {
+    for (const QString &path : install.pythonScan.modules) {
         const QRegularExpressionMatch match = record.match(path);
         if (match.hasMatch() && !conditions.contains(match.captured(1)))
             conditions.insert(match.captured(1), match.captured(2));
@@ -51,12 +51,12 @@ void addPackages(StringMap &conditions, const Subject &subject)
 
 } // namespace
 
-StringMap conditionsOf(const Subject &subject, const Machine &machine)
+StringMap conditionsOf(const InstallUnderTest &install, const Machine &machine)
 {
     StringMap conditions;
     addDriver(conditions, machine);
-    addLibraries(conditions, subject);
-    addPackages(conditions, subject);
+    addLibraries(conditions, install);
+    addPackages(conditions, install);
     for (const auto &[name, value] : machine.environment.asKeyValueRange())
         conditions.insert(name, value.isEmpty() ? QString("\"\"") : value);
     return conditions;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "subject.h"
+#include "installundertest.h"
 
 #include "core/machine/machine.h"
 
 // What can turn a pass into a failure, or change a speed: the kernel, the driver, firmware,
 // libraries, Python packages and variables, each with its version or value.
-StringMap conditionsOf(const Subject &subject, const Machine &machine);
+StringMap conditionsOf(const InstallUnderTest &install, const Machine &machine);
 
 struct Change
 {

@@ -42,7 +42,7 @@ bool isInForce(const CheckContext &context, const ShellSetting &setting)
 Findings harmOf(const ShellSetting &setting, const ShellStartup &startup, CheckContext terminal)
 {
     for (const ShellSetting &other : startup.settings + QList{setting}) {
-        if (other.value && !terminal.subject.fixedVariables.contains(other.name))
+        if (other.value && !terminal.install.fixedVariables.contains(other.name))
             terminal.machine.environment.insert(other.name, *other.value);
     }
     const auto isAboutIt = [&](const Finding &finding) {
@@ -68,7 +68,7 @@ Findings startupFindings(const CheckContext &context)
     for (const ShellStartup &startup : context.startupFiles) {
         for (const ShellSetting &setting : startup.settings) {
             if (!setting.value || isInForce(context, setting)
-                || context.subject.fixedVariables.contains(setting.name))
+                || context.install.fixedVariables.contains(setting.name))
                 continue;
             for (Finding finding : harmOf(setting, startup, context)) {
                 if (!setting.isCertain) {
@@ -99,7 +99,7 @@ Findings startupNotes(const CheckContext &context, const Findings &others)
     for (const ShellSetting &setting : allSettings(context)) {
         const QString line = describe(setting).english();
         if (!isInForce(context, setting) && !named.contains(line))
-            (context.subject.fixedVariables.contains(setting.name) ? overruled : absent) += line;
+            (context.install.fixedVariables.contains(setting.name) ? overruled : absent) += line;
     }
     Findings notes;
     if (!overruled.isEmpty())
@@ -132,7 +132,7 @@ Finding withStartupLines(const CheckContext &context, Finding finding)
     const QString variable = variableBlamedBy(finding);
     const QList<ShellSetting> lines =
         startupLinesFor(context, variable, context.machine.environment.value(variable));
-    if (lines.isEmpty() || context.subject.fixedVariables.contains(variable))
+    if (lines.isEmpty() || context.install.fixedVariables.contains(variable))
         return finding;
     finding.title = Text::tr("%1 It is set in %2, line %3.")
                         .arg(finding.title, withTilde(lines.first().file), lines.first().line);

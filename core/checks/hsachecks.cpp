@@ -6,7 +6,7 @@
 #include "core/findings/driverfindings.h"
 #include "core/findings/variablefindings.h"
 #include "environmentcheck.h"
-#include "judge.h"
+#include "verdict.h"
 
 namespace {
 
@@ -77,10 +77,10 @@ CheckResult checkDriver(const CheckContext &context)
 
 CheckResult checkHsaRuntime(CheckContext &context)
 {
-    const QString library = context.subject.library("hsa-runtime64");
+    const QString library = context.install.library("hsa-runtime64");
     if (library.isEmpty())
         return context.result(
-            {context.finding("check-no-runtime", {}, {{"path", context.subject.root}})});
+            {context.finding("check-no-runtime", {}, {{"path", context.install.root}})});
 
     const CheckedRun run = runWatched(context, context.probe({"agents", library}));
     if (run.outcome.hasSucceeded())
@@ -116,14 +116,14 @@ CheckResult checkGpuKernel(const CheckContext &context)
         skipped.output = code.error().evidence;
         return skipped;
     }
-    const QStringList arguments{"dispatch", context.subject.library("hsa-runtime64"),
+    const QStringList arguments{"dispatch", context.install.library("hsa-runtime64"),
                                 QString::number(context.gpu->index)};
-    return runAndJudge(context, context.probe(arguments, *code));
+    return runForVerdict(context, context.probe(arguments, *code));
 }
 
 Result<QByteArray> compileTestKernel(const CheckContext &context, const QString &target)
 {
-    const QString clang = context.subject.program(
+    const QString clang = context.install.program(
         {"lib/llvm/bin/clang", "llvm/bin/clang", "bin/amdclang", "bin/clang"});
     const Text unable =
         Text::tr("The assistant has no test program for %1, and this install has no "
@@ -136,7 +136,7 @@ Result<QByteArray> compileTestKernel(const CheckContext &context, const QString 
     const ChildOutcome outcome =
         runChild({{clang, "-x", "cl", "-cl-std=CL1.2", "--target=amdgcn-amd-amdhsa",
                    "-mcpu=" + target, "-nogpulib", "-O2", "-o", "verify.hsaco", "verify.cl"},
-                  context.subject.environment,
+                  context.install.environment,
                   {},
                   (*folder)->path()},
                  context.limits);

@@ -8,15 +8,15 @@ namespace {
 
 // Users are meant to change Python packages, and a file that is still there shows what it is worth
 // in the later checks. What is gone would only be left out of them.
-bool hasLostFiles(const Manifest &manifest, const Subject &subject)
+bool hasLostFiles(const Manifest &manifest, const InstallUnderTest &install)
 {
-    if (manifest.key.isEmpty() || (manifest.name == "torch" && subject.module("torch").isEmpty()))
+    if (manifest.key.isEmpty() || (manifest.name == "torch" && install.module("torch").isEmpty()))
         return true;
     const auto isOfPython = [](const FileEntry &file) {
         return file.path.contains("/site-packages/");
     };
     const auto isGone = [&](const FileEntry &file) {
-        return !statEntry(subject.setup->prefix, file.path);
+        return !statEntry(install.setup->prefix, file.path);
     };
     return std::ranges::none_of(manifest.files, isOfPython)
            && std::ranges::any_of(manifest.files, isGone);
@@ -41,7 +41,7 @@ std::optional<Finding> setupFault(const CheckContext &context, const Setup &setu
     if (changed.isEmpty())
         return std::nullopt;
     const bool isDamaged = std::ranges::any_of(
-        changed, [&](const Manifest &manifest) { return hasLostFiles(manifest, context.subject); });
+        changed, [&](const Manifest &manifest) { return hasLostFiles(manifest, context.install); });
     Finding finding = context.finding(
         isDamaged ? QString("check-setup-damaged") : QString("check-setup-changed"), {}, values);
     finding.evidence = {Text::tr("Files of these packages are missing or changed: %1")
@@ -50,47 +50,47 @@ std::optional<Finding> setupFault(const CheckContext &context, const Setup &setu
 }
 
 // Beside a PyTorch that works, what an earlier Python left is only litter.
-QString abandonedPackages(const Subject &subject)
+QString abandonedPackages(const InstallUnderTest &install)
 {
-    if (subject.hasRocmTorch())
+    if (install.hasRocmTorch())
         return {};
-    if (const QStringList folders = subject.unsearchedFoldersWith("torch"); !folders.isEmpty())
+    if (const QStringList folders = install.unsearchedFoldersWith("torch"); !folders.isEmpty())
         return folders.last();
     const QStringList others{"tensorflow", "jax", "onnxruntime"};
     QStringList folders;
     for (const QString &name : others) {
-        if (subject.hasRocmPackagesOf(name))
+        if (install.hasRocmPackagesOf(name))
             return {};
-        folders += subject.unsearchedFoldersWith(name);
+        folders += install.unsearchedFoldersWith(name);
     }
     return folders.value(0);
 }
 
 std::optional<Finding> torchFault(const CheckContext &context)
 {
-    const Subject &subject = context.subject;
+    const InstallUnderTest &install = context.install;
     // Where something else uses ROCm, its checks are worth running, and PyTorch's own will tell.
-    if (subject.usesRocm())
+    if (install.usesRocm())
         return std::nullopt;
     return context.finding(
-        "check-not-rocm", {withTilde(subject.module("torch"))},
-        {{"name", Text::tr("PyTorch")}, {"version", subject.pythonScan.torchVersion}});
+        "check-not-rocm", {withTilde(install.module("torch"))},
+        {{"name", Text::tr("PyTorch")}, {"version", install.pythonScan.torchVersion}});
 }
 
 } // namespace
 
-bool needsInstallCheck(const Subject &subject)
+bool needsInstallCheck(const InstallUnderTest &install)
 {
-    return subject.setup || (!subject.isSystem && !subject.python.isEmpty());
+    return install.setup || (!install.isSystem && !install.python.isEmpty());
 }
 
 CheckResult checkInstall(const CheckContext &context)
 {
-    const Subject &subject = context.subject;
+    const InstallUnderTest &install = context.install;
     const bool needsPython =
-        subject.isSystem ? subject.promises("torch") : !subject.python.isEmpty();
+        install.isSystem ? install.promises("torch") : !install.python.isEmpty();
     const QList<std::optional<Finding>> faults{
-        subject.setup ? setupFault(context, *subject.setup) : std::nullopt,
+        install.setup ? setupFault(context, *install.setup) : std::nullopt,
         needsPython ? pythonFault(context) : std::nullopt, torchFault(context)};
     // Each can be the cause of those after it.
     for (const Severity severity : {Severity::Error, Severity::Warning}) {
@@ -101,31 +101,31 @@ CheckResult checkInstall(const CheckContext &context)
     }
     if (!needsPython)
         return context.result(CheckStatus::Pass, Text::tr("The setup is finished."));
-    const QString torch = subject.module("torch");
+    const QString torch = install.module("torch");
     const Text detail = torch.isEmpty() ? Text::tr("Python %1 runs, and has no PyTorch.")
                                         : Text::tr("Python %1 imports PyTorch from %2.");
     return context.result(CheckStatus::Pass,
-                          detail.arg(subject.pythonScan.version, withTilde(torch)));
+                          detail.arg(install.pythonScan.version, withTilde(torch)));
 }
 
 std::optional<Finding> pythonFault(const CheckContext &context)
 {
-    const Subject &subject = context.subject;
-    const PythonScan &scan = subject.pythonScan;
-    const Placeholders values{{"python", withTilde(subject.python)}, {"version", scan.version}};
+    const InstallUnderTest &install = context.install;
+    const PythonScan &scan = install.pythonScan;
+    const Placeholders values{{"python", withTilde(install.python)}, {"version", scan.version}};
     if (scan.failure) {
         QStringList evidence = withoutMiddle(scan.failure->output, 9);
         if (evidence.isEmpty())
             evidence.append(scan.failure->trouble().english());
         return context.finding("check-python-broken", evidence, values);
     }
-    if (const QString folder = abandonedPackages(subject); !folder.isEmpty()) {
+    if (const QString folder = abandonedPackages(install); !folder.isEmpty()) {
         const QString madeFor = folder.section(u'/', -2, -2).remove("python");
         return context.finding(madeFor == scan.version ? QString("check-packages-unseen")
                                                        : QString("check-python-changed"),
                                {withTilde(folder)}, values + Placeholders{{"earlier", madeFor}});
     }
-    if (scan.torch == PythonScan::Torch::None && subject.hasPackage("torch")) {
+    if (scan.torch == PythonScan::Torch::None && install.hasPackage("torch")) {
         const QStringList records = filtered(
             scan.modules, [](const QString &path) { return belongsToPackage(path, "torch"); });
         return context.finding("check-torch-gone", mapped(records, withTilde), values);

@@ -6,7 +6,7 @@
 // one a part that is lost would go unnoticed.
 
 // For a setup, and for a Python environment.
-bool needsInstallCheck(const Subject &subject);
+bool needsInstallCheck(const InstallUnderTest &install);
 CheckResult checkInstall(const CheckContext &context);
 
 // Why the install's Python cannot import what was installed for it.

@@ -14,24 +14,25 @@ bool isOfPyTorch(const Check &check)
     return check.id.startsWith("pytorch-");
 }
 
-LeftOut::Reason reasonFor(const Check &check, const Subject &subject, const QList<Check> &chosen)
+LeftOut::Reason reasonFor(const Check &check, const InstallUnderTest &install,
+                          const QList<Check> &chosen)
 {
     // Of the chosen ones, only a check that finds no two like GPUs gives no result.
     if (findBy(chosen, &Check::id, check.id))
         return NeedsTwoGpus;
-    const Presence presence = check.presence(subject);
+    const Presence presence = check.presence(install);
     if (presence == Presence::Expected)
         return NotChosen;
     if (check.id == "opencl")
-        return hasAmdOpenCl(subject) ? NotUsed : NotInstalled;
+        return hasAmdOpenCl(install) ? NotUsed : NotInstalled;
     return presence == Presence::Incidental ? NotForRocm : NotInstalled;
 }
 
 // PyTorch's checks go by one name where all of them are left out.
 Text namesOf(const QList<Check> &checks)
 {
-    const bool hasAllOfPyTorch =
-        std::ranges::count_if(checks, isOfPyTorch) == std::ranges::count_if(ladder(), isOfPyTorch);
+    const bool hasAllOfPyTorch = std::ranges::count_if(checks, isOfPyTorch)
+                                 == std::ranges::count_if(allChecks(), isOfPyTorch);
     QList<Text> names;
     for (const Check &check : checks) {
         if (!hasAllOfPyTorch || !isOfPyTorch(check))
@@ -55,23 +56,23 @@ Text sentenceFor(LeftOut::Reason reason)
 
 } // namespace
 
-QList<LeftOut> leftOutOf(const Subject &subject, const CheckSelection &selection,
+QList<LeftOut> leftOutOf(const InstallUnderTest &install, const CheckSelection &selection,
                          const CheckResults &results)
 {
-    const QList<Check> chosen = checksFor(subject, selection);
+    const QList<Check> chosen = checksFor(install, selection);
     QMap<LeftOut::Reason, QList<Check>> groups;
-    for (const Check &check : ladder()) {
+    for (const Check &check : allChecks()) {
         // These two are no parts, and have nothing to look at where they are absent.
         const bool isMoot = (check.id == "install" || check.id == "gpu-code")
-                            && check.presence(subject) == Presence::Absent;
+                            && check.presence(install) == Presence::Absent;
         if (!findBy(results, &CheckResult::id, check.id) && !isMoot)
-            groups[reasonFor(check, subject, chosen)].append(check);
+            groups[reasonFor(check, install, chosen)].append(check);
     }
     // What seems to be absent from a broken install may only be out of reach.
     if (isInstallBroken(results))
         groups.remove(NotInstalled);
     QList<LeftOut> all;
-    for (const QString &prefix : subject.unfinishedSetups)
+    for (const QString &prefix : install.unfinishedSetups)
         all.append({Unfinished, {}, sentenceFor(Unfinished).arg(withTilde(prefix))});
     for (const auto &[reason, checks] : groups.asKeyValueRange())
         all.append({reason, mapped(checks, &Check::id), sentenceFor(reason).arg(namesOf(checks))});

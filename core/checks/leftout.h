@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ladder.h"
+#include "allchecks.h"
 
 // What a verdict does not cover. Skipped checks are not among it: they have results of their own.
 struct LeftOut
@@ -17,6 +17,6 @@ constexpr auto idsOf(LeftOut::Reason)
                       "not-used",   "needs-two-gpus", "unfinished-setup"};
 }
 
-QList<LeftOut> leftOutOf(const Subject &subject, const CheckSelection &selection,
+QList<LeftOut> leftOutOf(const InstallUnderTest &install, const CheckSelection &selection,
                          const CheckResults &results);
 QJsonObject toJson(const LeftOut &leftOut);

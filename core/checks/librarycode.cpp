@@ -20,12 +20,12 @@ bool isExempt(const QString &library)
 }
 
 // Beside the library, in a folder of its name.
-Files tensileFoldersOf(const QString &library, const Subject &subject)
+Files tensileFoldersOf(const QString &library, const InstallUnderTest &install)
 {
     const QString name = libraryName(library);
     if (!QStringList{"rocblas", "hipblaslt"}.contains(name))
         return {};
-    const QString folder = subject.environment.value(name.toUpper() + "_TENSILE_LIBPATH",
+    const QString folder = install.environment.value(name.toUpper() + "_TENSILE_LIBPATH",
                                                      QFileInfo(library).path() + u'/' + name);
     return filtered(inspectPath(folder).value_or(Files()), [](const InspectedFile &file) {
         return file.code.format == GpuCode::Format::TensileLibrary;
@@ -34,10 +34,10 @@ Files tensileFoldersOf(const QString &library, const Subject &subject)
 
 } // namespace
 
-QList<InspectedFile> gpuCodeOf(const Subject &subject)
+QList<InspectedFile> gpuCodeOf(const InstallUnderTest &install)
 {
     QStringList paths = mapped(
-        subject.libraries, [](const QString &path) { return QFileInfo(path).canonicalFilePath(); });
+        install.libraries, [](const QString &path) { return QFileInfo(path).canonicalFilePath(); });
     paths.removeDuplicates();
     paths.removeAll(QString());
     Files files;
@@ -45,7 +45,7 @@ QList<InspectedFile> gpuCodeOf(const Subject &subject)
         const InspectedFile file{path, inspectFile(path).value_or(GpuCode())};
         if (file.code.format != GpuCode::Format::None && !isExempt(path))
             files.append(file);
-        const Files folders = tensileFoldersOf(path, subject);
+        const Files folders = tensileFoldersOf(path, install);
         files += folders;
         // It may keep the kernels where we do not look.
         if (folders.isEmpty() && libraryName(path) == "rocblas" && !file.code.targetIds.isEmpty()

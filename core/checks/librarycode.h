@@ -5,7 +5,7 @@
 #include "core/inspect/inspect.h"
 
 // Whatever in the install holds GPU code, or may: its libraries and their Tensile folders.
-QList<InspectedFile> gpuCodeOf(const Subject &subject);
+QList<InspectedFile> gpuCodeOf(const InstallUnderTest &install);
 
 // Whether programs fail where it has no code for their GPU.
 bool isEssential(const InspectedFile &file);

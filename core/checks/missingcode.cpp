@@ -31,7 +31,7 @@ QString targetToPoseAs(const CheckContext &context, const QString &real, const F
 // Debian patched that into its HIP in 5.2.3-11, and took it out again in 6.4.3.
 bool loadsKindredCode(const CheckContext &context)
 {
-    const QString hip = QFileInfo(context.subject.library("amdhip64")).canonicalFilePath();
+    const QString hip = QFileInfo(context.install.library("amdhip64")).canonicalFilePath();
     return context.machine.distribution.packageManager == PackageManager::Apt
            && hip.startsWith("/usr/lib/") && hip.contains(".so.5.7.");
 }
@@ -39,7 +39,7 @@ bool loadsKindredCode(const CheckContext &context)
 // The plain override applies to every GPU.
 bool wouldHarmAnother(const CheckContext &context, const QString &posed)
 {
-    const QList<Agent> visible = visibleToHip(context.agents, context.subject.environment);
+    const QList<Agent> visible = visibleToHip(context.agents, context.install.environment);
     return std::ranges::any_of(visible, [&](const Agent &agent) {
         const Gpu *gpu = findBy(context.machine.gpus, &Gpu::pci, agent.pci);
         return gpu && !gpu->isApu()
@@ -52,7 +52,7 @@ Finding overrideAdvice(const CheckContext &context, const Files &lacking, const 
     const QString value = overrideValueFor(posed);
     const QList<ShellSetting> lines = startupLinesFor(context, OverrideVariable, value);
     const bool isInTerminals =
-        !lines.isEmpty() && !context.subject.fixedVariables.contains(OverrideVariable);
+        !lines.isEmpty() && !context.install.fixedVariables.contains(OverrideVariable);
     Finding finding = findingAbout(context,
                                    isInTerminals ? QString("check-code-override-absent")
                                                  : QString("check-code-needs-override"),
@@ -113,7 +113,7 @@ bool usesLibrary(const QString &checkId, const InspectedFile &file)
 
 std::optional<Finding> missingCode(const CheckContext &context)
 {
-    return missingCodeIn(context, filtered(gpuCodeOf(context.subject), isEssential),
+    return missingCodeIn(context, filtered(gpuCodeOf(context.install), isEssential),
                          Basis::FilesAlone);
 }
 
@@ -127,7 +127,7 @@ CheckResult withMissingCodeAsCause(CheckContext context, const QString &checkId,
     if (result.status != CheckStatus::Fail || (!saysSo && !mayFollow))
         return result;
 
-    const Files files = gpuCodeOf(context.subject);
+    const Files files = gpuCodeOf(context.install);
     const Files essential = filtered(files, isEssential);
     const QList<Agent> gpus = context.gpu ? QList{*context.gpu} : presumedAgents(context.machine);
     for (const Agent &gpu : gpus) {

@@ -22,26 +22,27 @@ CheckResult tooSlow(const CheckContext &context, const ChildOutcome &outcome)
     return context.result({context.finding("check-too-slow", withoutMiddle(outcome.output, 6))});
 }
 
-CheckResult judgePython(const CheckContext &context, const CheckedRun &run)
+CheckResult pythonVerdict(const CheckContext &context, const CheckedRun &run)
 {
     const ChildOutcome &outcome = run.outcome;
     if (outcome.end == ChildOutcome::End::TimedOut && outcome.messages.isEmpty()
         && !outcome.isStuck)
         return tooSlow(context, outcome);
-    return judge(context, run);
+    return verdictOf(context, run);
 }
 
 // In older releases, hipRTC is a part of the HIP library.
-QString hiprtcOf(const Subject &subject)
+QString hiprtcOf(const InstallUnderTest &install)
 {
-    const QString own = subject.library("hiprtc");
-    return own.isEmpty() ? subject.library("amdhip64") : own;
+    const QString own = install.library("hiprtc");
+    return own.isEmpty() ? install.library("amdhip64") : own;
 }
 
 // A library that a setup promised and lacks is left to the loader, whose complaint names it.
-QString libraryOrName(const Subject &subject, const QString &name, const QString &suffix = {})
+QString libraryOrName(const InstallUnderTest &install, const QString &name,
+                      const QString &suffix = {})
 {
-    const QString path = subject.library(name);
+    const QString path = install.library(name);
     return path.isEmpty() ? "lib" + name + ".so" + suffix : path;
 }
 
@@ -52,13 +53,13 @@ CheckResult checkWithHipcc(const CheckContext &context, const QString &source)
     const auto folder = unpackCheckFiles();
     if (!folder)
         return explainFailure(context, notStarted(folder.error()));
-    QString hipcc = context.subject.program({"bin/hipcc"});
+    QString hipcc = context.install.program({"bin/hipcc"});
     if (hipcc.isEmpty())
-        hipcc = context.subject.root + "/bin/hipcc";
+        hipcc = context.install.root + "/bin/hipcc";
     // Relative names, because some releases of hipcc pass them through a shell.
     const ChildOutcome compiled = runChild({{hipcc, "--offload-arch=" + context.gpu->target(),
                                              "-std=c++17", "-O1", source, "-o", "program"},
-                                            context.subject.environment,
+                                            context.install.environment,
                                             {},
                                             (*folder)->path()},
                                            context.limits);
@@ -68,46 +69,46 @@ CheckResult checkWithHipcc(const CheckContext &context, const QString &source)
         return explainFailure(context, {compiled, {}});
 
     QProcessEnvironment environment = context.environment();
-    if (const QString hip = context.subject.library("amdhip64"); !hip.isEmpty()) {
+    if (const QString hip = context.install.library("amdhip64"); !hip.isEmpty()) {
         environment.insert("LD_LIBRARY_PATH",
                            environment.value("LD_LIBRARY_PATH") + u':' + QFileInfo(hip).path());
     }
-    return runAndJudge(context, {{(*folder)->filePath("program")}, environment});
+    return runForVerdict(context, {{(*folder)->filePath("program")}, environment});
 }
 
 CheckResult checkHiprtc(const CheckContext &context)
 {
-    return runAndJudge(context, onHipDevice(context, {"compile"}));
+    return runForVerdict(context, onHipDevice(context, {"compile"}));
 }
 
 CheckResult checkOpenCl(const CheckContext &context)
 {
-    return runAndJudge(context, onOpenClDevice(context, {"compile"}));
+    return runForVerdict(context, onOpenClDevice(context, {"compile"}));
 }
 
 CheckResult checkLibrary(const CheckContext &context, const QString &name)
 {
-    return runAndJudge(context, context.probe({name.toLower(), context.subject.library(name)}));
+    return runForVerdict(context, context.probe({name.toLower(), context.install.library(name)}));
 }
 
 CheckResult checkRccl(const CheckContext &context)
 {
     QStringList indexes;
-    for (const Agent &agent : visibleToHip(context.agents, context.subject.environment)) {
+    for (const Agent &agent : visibleToHip(context.agents, context.install.environment)) {
         if (agent.targetId == context.gpu->targetId)
             indexes.append(QString::number(agent.index));
     }
-    ChildCommand command = context.probe({"rccl", context.subject.library("rccl")});
+    ChildCommand command = context.probe({"rccl", context.install.library("rccl")});
     command.environment.remove("GPU_DEVICE_ORDINAL");
     command.environment.insert("HIP_VISIBLE_DEVICES", indexes.join(u','));
-    return runAndJudge(context, command);
+    return runForVerdict(context, command);
 }
 
 CheckResult checkMigraphx(const CheckContext &context)
 {
-    const QStringList arguments{"migraphx", libraryOrName(context.subject, "migraphx_c"),
+    const QStringList arguments{"migraphx", libraryOrName(context.install, "migraphx_c"),
                                 QString::number(OnnxModelSide)};
-    return runAndJudge(context, context.probe(arguments, onnxModel()));
+    return runForVerdict(context, context.probe(arguments, onnxModel()));
 }
 
 CheckResult checkTorchBuild(const CheckContext &context)
@@ -119,7 +120,7 @@ CheckResult checkTorchBuild(const CheckContext &context)
     strict.name = Text::tr("PyTorch");
     const CheckedRun run = runPython(strict, "check_torch", "build");
     if (!run.outcome.hasSucceeded() || run.outcome.messagesOf("passed").isEmpty())
-        return judgePython(strict, run);
+        return pythonVerdict(strict, run);
     const QString version = run.outcome.text("version", "version");
     CheckResult result = context.result(
         CheckStatus::Pass, Text::tr("PyTorch %1 is a ROCm build, and sees a GPU.").arg(version));
@@ -131,46 +132,46 @@ CheckResult checkTorchBuild(const CheckContext &context)
 CheckResult checkInPython(const CheckContext &context, const QString &module,
                           const QString &function)
 {
-    return judgePython(context, runPython(context, module, function));
+    return pythonVerdict(context, runPython(context, module, function));
 }
 
-bool hasHiprtc(const Subject &subject)
+bool hasHiprtc(const InstallUnderTest &install)
 {
-    const QString hip = subject.library("amdhip64");
+    const QString hip = install.library("amdhip64");
     return !hip.isEmpty()
-           && (!subject.library("hiprtc").isEmpty()
+           && (!install.library("hiprtc").isEmpty()
                || QFileInfo(hip).canonicalFilePath().contains(
                    QRegularExpression(R"(\.so\.[345]\b)")));
 }
 
-bool hasAmdOpenCl(const Subject &subject)
+bool hasAmdOpenCl(const InstallUnderTest &install)
 {
-    const QStringList loaders{subject.library("OpenCL"), "/usr/lib/x86_64-linux-gnu/libOpenCL.so.1",
+    const QStringList loaders{install.library("OpenCL"), "/usr/lib/x86_64-linux-gnu/libOpenCL.so.1",
                               "/usr/lib64/libOpenCL.so.1", "/usr/lib/libOpenCL.so.1"};
-    return subject.promises("opencl")
-           || (!subject.library("amdocl64").isEmpty()
+    return install.promises("opencl")
+           || (!install.library("amdocl64").isEmpty()
                && std::ranges::any_of(loaders, qOverload<const QString &>(&QFileInfo::exists)));
 }
 
 ChildCommand onHipDevice(const CheckContext &context, const QStringList &action)
 {
-    const Subject &subject = context.subject;
+    const InstallUnderTest &install = context.install;
     return context.probe(action
-                             + QStringList{"hip", subject.library("amdhip64"), hiprtcOf(subject),
+                             + QStringList{"hip", install.library("amdhip64"), hiprtcOf(install),
                                            context.gpu->targetId},
                          checkFile("kernels.cl"));
 }
 
 ChildCommand onOpenClDevice(const CheckContext &context, const QStringList &action)
 {
-    const Subject &subject = context.subject;
+    const InstallUnderTest &install = context.install;
     const QStringList device{context.anyDevice ? QString("any-opencl") : QString("opencl"),
-                             libraryOrName(subject, "OpenCL", ".1")};
+                             libraryOrName(install, "OpenCL", ".1")};
     ChildCommand command = context.probe(action + device, checkFile("kernels.cl"));
     // Only the system's own runtime is registered with the loader. The two loaders that exist
     // each have their variable.
-    const QString runtime = subject.library("amdocl64");
-    if (!subject.isSystem && !runtime.isEmpty() && !subject.promises("opencl")) {
+    const QString runtime = install.library("amdocl64");
+    if (!install.isSystem && !runtime.isEmpty() && !install.promises("opencl")) {
         command.environment.insert("OCL_ICD_VENDORS", runtime);
         command.environment.insert("OCL_ICD_FILENAMES", runtime);
     }
@@ -182,7 +183,7 @@ CheckedRun runPython(const CheckContext &context, const QString &module, const Q
     const auto folder = unpackCheckFiles();
     if (!folder)
         return notStarted(folder.error());
-    ChildCommand command{{context.subject.python, "run_check.py", module, function},
+    ChildCommand command{{context.install.python, "run_check.py", module, function},
                          context.environment(),
                          {},
                          (*folder)->path()};

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "judge.h"
+#include "verdict.h"
 
-// The checks above the third rung, each of which runs a program and has it judged.
+// The checks above the third stage, each of which runs a program and gives a verdict on its output.
 
 // A .hip file of resources/checks, compiled with the install's hipcc.
 CheckResult checkWithHipcc(const CheckContext &context, const QString &source);
@@ -17,8 +17,8 @@ CheckResult checkInPython(const CheckContext &context, const QString &module,
                           const QString &function);
 
 // These serve the speed test too.
-bool hasHiprtc(const Subject &subject);
-bool hasAmdOpenCl(const Subject &subject);
+bool hasHiprtc(const InstallUnderTest &install);
+bool hasAmdOpenCl(const InstallUnderTest &install);
 // The probe's action, on the device of HIP or of OpenCL, with the kernels as its input.
 ChildCommand onHipDevice(const CheckContext &context, const QStringList &action);
 ChildCommand onOpenClDevice(const CheckContext &context, const QStringList &action);

@@ -22,7 +22,7 @@ public:
     {
         m_context.anyDevice = options.anyDevice;
         m_context.name = Text::tr("The speed test");
-        m_report.record = beginRecord(context.subject, context.machine);
+        m_report.record = beginRecord(context.install, context.machine);
     }
 
     SpeedReport run()
@@ -57,11 +57,11 @@ private:
         const CheckResult variables = checkEnvironment(m_context);
         if (!variables.isAboutTerminals && !accept(variables))
             return {};
-        const bool hasRuntime = !m_context.subject.library("hsa-runtime64").isEmpty();
+        const bool hasRuntime = !m_context.install.library("hsa-runtime64").isEmpty();
         if ((!hasRuntime && !accept(checkInstall(m_context)))
             || !accept(checkHsaRuntime(m_context)))
             return {};
-        return mapped(visibleToHip(m_context.agents, m_context.subject.environment),
+        return mapped(visibleToHip(m_context.agents, m_context.install.environment),
                       [](const Agent &agent) { return std::optional(agent); });
     }
 
@@ -88,22 +88,22 @@ private:
     void measureDevice()
     {
         const QStringList action{"speed", QString::number(m_options.secondsEach)};
-        if (!isOver() && (m_options.anyDevice || hasAmdOpenCl(m_context.subject))) {
+        if (!isOver() && (m_options.anyDevice || hasAmdOpenCl(m_context.install))) {
             const CheckedRun run = runWatched(m_context, onOpenClDevice(m_context, action));
             const bool isAbsent = run.outcome.messagesOf("device").isEmpty()
                                   && run.outcome.end == ChildOutcome::End::Exited;
-            if (!isAbsent || (m_context.gpu && !hasHiprtc(m_context.subject)))
+            if (!isAbsent || (m_context.gpu && !hasHiprtc(m_context.install)))
                 return collect("opencl", run);
         }
-        if (!isOver() && m_context.gpu && hasHiprtc(m_context.subject))
+        if (!isOver() && m_context.gpu && hasHiprtc(m_context.install))
             collect("hip", runWatched(m_context, onHipDevice(m_context, action)));
     }
 
     void measurePyTorch()
     {
-        const Subject &subject = m_context.subject;
+        const InstallUnderTest &install = m_context.install;
         const bool hasTorch =
-            m_options.anyDevice ? !subject.module("torch").isEmpty() : subject.hasRocmTorch();
+            m_options.anyDevice ? !install.module("torch").isEmpty() : install.hasRocmTorch();
         if (!isOver() && m_options.withPyTorch && hasTorch)
             collect("pytorch", runPython(m_context, "speed_torch", "measure"));
     }
@@ -116,16 +116,16 @@ private:
 
 } // namespace
 
-SpeedReport measureSpeed(const Catalogue &catalogue, const Subject &subject,
+SpeedReport measureSpeed(const Catalogue &catalogue, const InstallUnderTest &install,
                          const SpeedOptions &options, const Observer<Figures> &observer)
 {
-    return SpeedTest({catalogue, subject, observer.isCancelled}, options, observer).run();
+    return SpeedTest({catalogue, install, observer.isCancelled}, options, observer).run();
 }
 
-SpeedReport runSpeedTest(const Catalogue &catalogue, const Subject &subject,
+SpeedReport runSpeedTest(const Catalogue &catalogue, const InstallUnderTest &install,
                          const SpeedOptions &options, const Observer<Figures> &observer)
 {
-    SpeedReport report = measureSpeed(catalogue, subject, options, observer);
+    SpeedReport report = measureSpeed(catalogue, install, options, observer);
     if (observer.isCancelled() || report.figures.isEmpty())
         return report;
     for (const PastRun &run : pastRuns(RunKind::Speed, report.record.prefix)) {

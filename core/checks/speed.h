@@ -1,7 +1,7 @@
 #pragma once
 
+#include "checkhistory.h"
 #include "figure.h"
-#include "history.h"
 #include "observer.h"
 
 struct SpeedOptions
@@ -24,10 +24,10 @@ struct SpeedReport
 
 // These block for a minute or so; the observer gets all the figures so far.
 
-SpeedReport measureSpeed(const Catalogue &catalogue, const Subject &subject,
+SpeedReport measureSpeed(const Catalogue &catalogue, const InstallUnderTest &install,
                          const SpeedOptions &options, const Observer<Figures> &observer);
 // Also compares the figures with the last ones, and keeps them unless it is cancelled.
-SpeedReport runSpeedTest(const Catalogue &catalogue, const Subject &subject,
+SpeedReport runSpeedTest(const Catalogue &catalogue, const InstallUnderTest &install,
                          const SpeedOptions &options, const Observer<Figures> &observer);
 
 QJsonObject toJson(const SpeedReport &report);

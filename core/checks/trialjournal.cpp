@@ -1,7 +1,7 @@
 #include "trialjournal.h"
 
+#include "checkhistory.h"
 #include "core/base/files.h"
-#include "history.h"
 
 #include <QFile>
 

@@ -6,12 +6,12 @@
 
 namespace {
 
-// One way up the ladder.
-class Climb
+// One pass through the selected checks.
+class CheckRun
 {
 public:
-    Climb(const CheckContext &context, const VerifyOptions &options,
-          const Observer<CheckResult> &observer)
+    CheckRun(const CheckContext &context, const VerifyOptions &options,
+             const Observer<CheckResult> &observer)
         : m_context(context)
         , m_options(options)
         , m_observer(observer)
@@ -20,7 +20,7 @@ public:
 
     CheckResults run()
     {
-        for (const Check &check : checksFor(m_context.subject, m_options.selection))
+        for (const Check &check : checksFor(m_context.install, m_options.selection))
             take(check);
         return m_results;
     }
@@ -47,7 +47,7 @@ private:
         if (isOver())
             return;
         result.id = check.id;
-        result.rung = check.rung;
+        result.stage = check.stage;
         result.title = check.title;
         result.isStandIn = m_context.anyDevice;
         m_results.append(result);
@@ -62,7 +62,7 @@ private:
     const CheckResult &runtime()
     {
         if (!m_runtime) {
-            const Check &check = *findBy(ladder(), &Check::id, QString("hsa-runtime"));
+            const Check &check = *findBy(allChecks(), &Check::id, QString("hsa-runtime"));
             prepare(check, {});
             m_runtime = check.run(m_context);
         }
@@ -76,7 +76,7 @@ private:
         for (const CheckResult &earlier : m_results) {
             if (!earlier.pci.isEmpty() && !pci.isEmpty() && earlier.pci != pci)
                 continue;
-            if (earlier.hasHung && check.rung != Rung::Code)
+            if (earlier.hasHung && check.stage != CheckStage::Code)
                 return Text::tr("The GPU hung in an earlier check, so it is given no more work.");
             if (earlier.status == CheckStatus::Fail && !earlier.isAboutTerminals
                 && !m_context.anyDevice && check.prerequisites().contains(earlier.id)) {
@@ -94,7 +94,7 @@ private:
         if (const Text obstacle = obstacleTo(check); !obstacle.isEmpty())
             return skip(check, obstacle);
         const CheckResult result = check.run(m_context);
-        add(check, check.rung > Rung::Code && !m_context.anyDevice
+        add(check, check.stage > CheckStage::Code && !m_context.anyDevice
                        ? withMissingCodeAsCause(m_context, check.id, result)
                        : result);
     }
@@ -118,8 +118,8 @@ private:
         const bool isListed = !m_context.agents.isEmpty();
         QList<Agent> gpus = m_context.agents;
         if (check.scope != Check::Scope::EachAgent)
-            gpus = visibleToHip(gpus, m_context.subject.environment);
-        if (!isListed && check.rung == Rung::Code)
+            gpus = visibleToHip(gpus, m_context.install.environment);
+        if (!isListed && check.stage == CheckStage::Code)
             gpus = presumedAgents(m_context.machine);
         if (check.scope == Check::Scope::EachTwin && !gpus.isEmpty())
             return runOnEachTwin(check, gpus);
@@ -144,7 +144,7 @@ private:
         if (isOver())
             return;
         prepare(check, {});
-        if (check.presence(m_context.subject) == Presence::Absent)
+        if (check.presence(m_context.install) == Presence::Absent)
             skip(check, Text::tr("This install does not have it."));
         else if (isInstallBroken(m_results) && !m_context.anyDevice)
             skip(check, obstacleTo(check));
@@ -169,7 +169,7 @@ void compareWithLastPass(VerifyReport &report)
     for (const PastRun &run : pastRuns(RunKind::Verify, report.record.prefix)) {
         const QStringList passed = checksIn(run, {CheckStatus::Pass, CheckStatus::Warn});
         const auto isCovered = [&](const CheckResult &result) {
-            return result.status != CheckStatus::Fail || result.rung == Rung::Access
+            return result.status != CheckStatus::Fail || result.stage == CheckStage::Access
                    || passed.contains(result.id);
         };
         if (run.json["verdict"].toString() == "pass"
@@ -180,27 +180,27 @@ void compareWithLastPass(VerifyReport &report)
 
 } // namespace
 
-CheckResults runChecks(const Catalogue &catalogue, const Subject &subject,
+CheckResults runChecks(const Catalogue &catalogue, const InstallUnderTest &install,
                        const VerifyOptions &options, const Observer<CheckResult> &observer)
 {
-    return Climb({catalogue, subject, observer.isCancelled}, options, observer).run();
+    return CheckRun({catalogue, install, observer.isCancelled}, options, observer).run();
 }
 
-VerifyReport verify(const Catalogue &catalogue, const Subject &subject,
+VerifyReport verify(const Catalogue &catalogue, const InstallUnderTest &install,
                     const VerifyOptions &options, const Observer<CheckResult> &observer)
 {
-    const CheckContext context(catalogue, subject, observer.isCancelled);
-    VerifyReport report{Climb(context, options, observer).run(),
-                        beginRecord(subject, context.machine)};
+    const CheckContext context(catalogue, install, observer.isCancelled);
+    VerifyReport report{CheckRun(context, options, observer).run(),
+                        beginRecord(install, context.machine)};
     if (observer.isCancelled())
         return report;
-    report.leftOut = leftOutOf(subject, options.selection, report.results);
+    report.leftOut = leftOutOf(install, options.selection, report.results);
     compareWithLastPass(report);
     if (const Result<> stored = storeRun(RunKind::Verify, report.record, toJson(report)); !stored)
         report.record.saveError = stored.error();
-    if (subject.setup && options.selection.isEverything()
+    if (install.setup && options.selection.isEverything()
         && verdictOf(report.results) == Verdict::Pass)
-        RunFolder::forPrefix(subject.setup->prefix).markChecked();
+        RunFolder::forPrefix(install.setup->prefix).markChecked();
     return report;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "history.h"
-#include "ladder.h"
+#include "allchecks.h"
+#include "checkhistory.h"
 #include "leftout.h"
 #include "observer.h"
 
@@ -21,10 +21,10 @@ struct VerifyReport
 
 // These block for up to minutes; the observer gets each result as soon as it is known.
 
-CheckResults runChecks(const Catalogue &catalogue, const Subject &subject,
+CheckResults runChecks(const Catalogue &catalogue, const InstallUnderTest &install,
                        const VerifyOptions &options, const Observer<CheckResult> &observer);
 // Also keeps the results, unless it is cancelled.
-VerifyReport verify(const Catalogue &catalogue, const Subject &subject,
+VerifyReport verify(const Catalogue &catalogue, const InstallUnderTest &install,
                     const VerifyOptions &options, const Observer<CheckResult> &observer);
 
 QJsonObject toJson(const VerifyReport &report);

@@ -27,11 +27,11 @@ bool showsFragileGpu(const PastRun &run)
 class Search
 {
 public:
-    Search(const Catalogue &catalogue, const Subject &subject, const WorkaroundPlan &plan,
+    Search(const Catalogue &catalogue, const InstallUnderTest &install, const WorkaroundPlan &plan,
            const WorkaroundOptions &options, const Observer<Trial> &observer,
            const TrialJournal &journal)
         : m_catalogue(catalogue)
-        , m_subject(subject)
+        , m_install(install)
         , m_plan(plan)
         , m_options(options)
         , m_observer(observer)
@@ -71,7 +71,7 @@ private:
         } else {
             RETURN_ON_ERROR(m_journal.record(variables, TrialState::Started));
             m_observer.onStep(trial);
-            judge(trial);
+            runTrial(trial);
             RETURN_ON_ERROR(m_journal.record(variables, trial.state));
         }
         m_outcome.trials.append(trial);
@@ -82,24 +82,24 @@ private:
     CheckResults check(const Trial &trial, const QStringList &ids) const
     {
         // With the variables checked first, nothing runs under an override that is known to crash.
-        return runChecks(m_catalogue, m_subject.with(variablesOf(trial.candidates)),
+        return runChecks(m_catalogue, m_install.with(variablesOf(trial.candidates)),
                          {{.only = ids + QStringList{"environment"}}, m_options.timeout, true},
                          {.isCancelled = m_observer.isCancelled});
     }
 
     // What failed comes first, since that settles most trials; then nothing else may have broken.
-    void judge(Trial &trial) const
+    void runTrial(Trial &trial) const
     {
         KernelLog log;
-        const auto isMended = [&](const CheckResult &result) {
+        const auto isFixed = [&](const CheckResult &result) {
             return m_plan.failedChecks.contains(result.id) ? result.hasPassed()
                                                            : result.status != CheckStatus::Fail;
         };
         CheckResults results = check(trial, m_plan.failedChecks);
-        if (std::ranges::all_of(results, isMended))
+        if (std::ranges::all_of(results, isFixed))
             results = check(trial, m_plan.allChecks);
 
-        const auto bad = std::ranges::find_if_not(results, isMended);
+        const auto bad = std::ranges::find_if_not(results, isFixed);
         trial.state = bad == results.end() ? TrialState::Passed : TrialState::Failed;
         if (bad != results.end())
             trial.detail = bad->detail;
@@ -119,7 +119,7 @@ private:
         const StringMap variables = variablesOf(set);
         RETURN_ON_ERROR(m_journal.record(variables, TrialState::Started));
         KernelLog log;
-        const SpeedReport report = measureSpeed(m_catalogue, m_subject.with(variables),
+        const SpeedReport report = measureSpeed(m_catalogue, m_install.with(variables),
                                                 {.secondsEach = 0.1, .timeout = m_options.timeout},
                                                 {.isCancelled = m_observer.isCancelled});
         const bool hasHung = report.hasHung || showsHangOrReset(log.gpuLines());
@@ -150,7 +150,7 @@ private:
     }
 
     const Catalogue &m_catalogue;
-    const Subject &m_subject;
+    const InstallUnderTest &m_install;
     const WorkaroundPlan &m_plan;
     const WorkaroundOptions &m_options;
     const Observer<Trial> &m_observer;
@@ -211,9 +211,9 @@ QList<Text> WorkaroundOutcome::costs() const
     return lines;
 }
 
-Result<WorkaroundPlan> planWorkaround(const Catalogue &catalogue, const Subject &subject)
+Result<WorkaroundPlan> planWorkaround(const Catalogue &catalogue, const InstallUnderTest &install)
 {
-    const QList<PastRun> runs = pastRuns(RunKind::Verify, prefixOf(subject));
+    const QList<PastRun> runs = pastRuns(RunKind::Verify, prefixOf(install));
     WorkaroundPlan plan;
     if (!runs.isEmpty())
         plan.failedChecks = checksIn(runs.first(), {CheckStatus::Fail});
@@ -223,7 +223,7 @@ Result<WorkaroundPlan> planWorkaround(const Catalogue &catalogue, const Subject 
     }
     if (plan.failedChecks.contains("driver")) {
         return failure("driver-not-loaded", Text::tr("No variable can help while the GPU is out of "
-                                                     "reach. Mend what “verify” found first."));
+                                                     "reach. Fix what “verify” found first."));
     }
     if (plan.failedChecks.contains("install")) {
         return failure("setup-damaged", Text::tr("No variable can help a broken install. Fix what "
@@ -231,16 +231,17 @@ Result<WorkaroundPlan> planWorkaround(const Catalogue &catalogue, const Subject 
     }
     plan.allChecks = checksIn(
         runs.first(), {CheckStatus::Pass, CheckStatus::Warn, CheckStatus::Fail, CheckStatus::Skip});
-    const CheckContext context(catalogue, subject, {});
+    const CheckContext context(catalogue, install, {});
     const Result<TrialJournal> journal =
-        TrialJournal::open(prefixOf(subject), gpusOf(context.machine));
+        TrialJournal::open(prefixOf(install), gpusOf(context.machine));
     RETURN_ON_ERROR(journal);
-    plan.candidates = candidatesFor(catalogue, subject, context.machine);
+    plan.candidates = candidatesFor(catalogue, install, context.machine);
     plan.isGpuFragile = showsFragileGpu(runs.first()) || journal->hasAnyHung();
     return plan;
 }
 
-Result<WorkaroundOutcome> findWorkaround(const Catalogue &catalogue, const Subject &subject,
+Result<WorkaroundOutcome> findWorkaround(const Catalogue &catalogue,
+                                         const InstallUnderTest &install,
                                          const WorkaroundPlan &plan,
                                          const WorkaroundOptions &options,
                                          const Observer<Trial> &observer)
@@ -252,9 +253,9 @@ Result<WorkaroundOutcome> findWorkaround(const Catalogue &catalogue, const Subje
         return failure("busy", Text::tr("Another search for a workaround is running."));
     RETURN_ON_ERROR(lock);
     const Result<TrialJournal> journal =
-        TrialJournal::open(prefixOf(subject), gpusOf(CheckContext(catalogue, subject, {}).machine));
+        TrialJournal::open(prefixOf(install), gpusOf(CheckContext(catalogue, install, {}).machine));
     RETURN_ON_ERROR(journal);
-    return Search(catalogue, subject, plan, options, observer, *journal).run();
+    return Search(catalogue, install, plan, options, observer, *journal).run();
 }
 
 Result<> saveWorkaround(const Setup &setup, const Candidates &found)

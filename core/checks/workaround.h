@@ -46,9 +46,10 @@ struct WorkaroundOutcome
 };
 
 // From the install's latest stored run, so that the failure need not be provoked again.
-Result<WorkaroundPlan> planWorkaround(const Catalogue &catalogue, const Subject &subject);
+Result<WorkaroundPlan> planWorkaround(const Catalogue &catalogue, const InstallUnderTest &install);
 // Blocks for up to many minutes. The observer gets each trial when it starts and when it ends.
-Result<WorkaroundOutcome> findWorkaround(const Catalogue &catalogue, const Subject &subject,
+Result<WorkaroundOutcome> findWorkaround(const Catalogue &catalogue,
+                                         const InstallUnderTest &install,
                                          const WorkaroundPlan &plan,
                                          const WorkaroundOptions &options,
                                          const Observer<Trial> &observer);

@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/base/privacy.h"
-#include "core/engine/shortage.h"
+#include "core/engine/outofresources.h"
 #include "core/process/processtree.h"
 #include "core/store/secretaddress.h"
 
@@ -58,10 +58,10 @@ Result<qint64> launchWorker(const RunFolder &folder, const Plan &plan)
 Error whyWorkerEnded(const RunFolder &folder)
 {
     const QString complaint = readTextFile(complaintFile(folder), 1 << 16).value_or(QString());
-    return withShortageNamed({"worker-failed",
-                              Text::tr("The worker process ended before it began."),
-                              complaint.split(u'\n', Qt::SkipEmptyParts)},
-                             {}, {folder.path(), "/tmp"});
+    return explainIfOutOfResources({"worker-failed",
+                                    Text::tr("The worker process ended before it began."),
+                                    complaint.split(u'\n', Qt::SkipEmptyParts)},
+                                   {}, {folder.path(), "/tmp"});
 }
 
 } // namespace

@@ -56,10 +56,10 @@ Findings withFixes(Findings findings, const Machine &machine)
 }
 
 // The facts of the whole log, with the values that a rule's first hit captured.
-class Situation
+class RuleContext
 {
 public:
-    Situation(const LogFacts &facts, const Hit &hit)
+    RuleContext(const LogFacts &facts, const Hit &hit)
         : m_facts(facts.named)
         , m_manager(facts.packageManager)
     {
@@ -136,10 +136,10 @@ std::optional<Finding> explain(const LogRule &rule, const Hits &hits, const LogF
     }
     const auto withValues =
         std::ranges::find(hits, false, [](const Hit &hit) { return hit.values.isEmpty(); });
-    const Situation situation(facts, withValues == hits.end() ? hits.first() : *withValues);
+    const RuleContext ruleContext(facts, withValues == hits.end() ? hits.first() : *withValues);
     for (const Reading &reading : rule.readings) {
-        if (situation.fits(reading))
-            return situation.findingFrom(reading, lines);
+        if (ruleContext.fits(reading))
+            return ruleContext.findingFrom(reading, lines);
     }
     return std::nullopt;
 }
@@ -169,16 +169,16 @@ Findings rootCauseFirst(QList<Candidate> candidates)
     return findings.mid(0, MostFindings);
 }
 
-Findings conclude(LogScan &scan, const Catalogue &catalogue, const Circumstances &circumstances)
+Findings conclude(LogScan &scan, const Catalogue &catalogue, const LogContext &context)
 {
     scan.finish();
     const QList<LogRule> &rules = builtInRuleBook().rules;
-    LogFacts facts = gatherFacts(scan, catalogue, circumstances);
+    LogFacts facts = gatherFacts(scan, catalogue, context);
     for (qsizetype i = 0; i < rules.size(); ++i) {
         const Reading &plain = rules[i].readings.last();
         const bool provesFailure =
             plain.finding.severity == Severity::Error && plain.when.isEmpty();
-        if (circumstances.hasFailed || (provesFailure && !scan.hitsOfRule(i).isEmpty()))
+        if (context.hasFailed || (provesFailure && !scan.hitsOfRule(i).isEmpty()))
             facts.named.insert("failed", {});
     }
     const Findings ofMachine =
@@ -198,39 +198,38 @@ Findings conclude(LogScan &scan, const Catalogue &catalogue, const Circumstances
 
 } // namespace
 
-Findings diagnoseText(const QString &log, const Catalogue &catalogue,
-                      const Circumstances &circumstances)
+Findings diagnoseText(const QString &log, const Catalogue &catalogue, const LogContext &context)
 {
     LogScan scan;
     scan.add(log.toUtf8());
-    return conclude(scan, catalogue, circumstances);
+    return conclude(scan, catalogue, context);
 }
 
 Result<Findings> diagnoseFile(const QString &path, const Catalogue &catalogue,
-                              const Circumstances &circumstances)
+                              const LogContext &context)
 {
     return diagnoseStream([&](const LogSink &sink) { return readLogFile(path, sink); }, catalogue,
-                          circumstances);
+                          context);
 }
 
 Result<Findings> diagnoseStream(const std::function<Result<>(const LogSink &)> &read,
-                                const Catalogue &catalogue, const Circumstances &circumstances)
+                                const Catalogue &catalogue, const LogContext &context)
 {
     LogScan scan;
     RETURN_ON_ERROR(read([&](QByteArrayView bytes) { scan.add(bytes); }));
-    return conclude(scan, catalogue, circumstances);
+    return conclude(scan, catalogue, context);
 }
 
 Findings diagnoseFailure(const Error &error, const QString &logFile, const Catalogue &catalogue,
-                         Circumstances circumstances)
+                         LogContext context)
 {
-    circumstances.hasFailed = true;
+    context.hasFailed = true;
     LogScan scan;
     // Without its log, a failure still has its last lines.
     if (logFile.isEmpty() || !readLogFile(logFile, [&](QByteArrayView bytes) { scan.add(bytes); }))
         scan.add(error.evidence.join(u'\n').toUtf8());
     scan.add(QString(u'\n' + error.message.english() + u'\n').toUtf8());
-    Findings findings = conclude(scan, catalogue, circumstances);
+    Findings findings = conclude(scan, catalogue, context);
     const bool hasError = !findings.isEmpty() && findings.first().severity == Severity::Error;
     if (hasError && findings.first().id != "unknown")
         return findings;
@@ -239,7 +238,7 @@ Findings diagnoseFailure(const Error &error, const QString &logFile, const Catal
     for (const LogRule &rule : builtInRuleBook().rules) {
         const Reading &reading = rule.readings.last();
         if (reading.finding.id == error.code && reading.placeholders().isEmpty()) {
-            Finding finding = Situation({}, {}).findingFrom(reading, {error.message});
+            Finding finding = RuleContext({}, {}).findingFrom(reading, {error.message});
             return Findings{finding} + findings.mid(hasError ? 1 : 0);
         }
     }

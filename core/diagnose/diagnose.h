@@ -1,19 +1,19 @@
 #pragma once
 
-#include "circumstances.h"
+#include "logcontext.h"
 #include "logreader.h"
 
 // Each of these gives the root cause first. None needs the window's thread, and a large log takes
 // seconds, so call them in the background.
 
 Findings diagnoseText(const QString &log, const Catalogue &catalogue,
-                      const Circumstances &circumstances = {});
+                      const LogContext &context = {});
 // "-" is standard input. Fails only if the log cannot be read.
 Result<Findings> diagnoseFile(const QString &path, const Catalogue &catalogue,
-                              const Circumstances &circumstances = {});
+                              const LogContext &context = {});
 // For a log that `read` passes to its argument, piece by piece.
 Result<Findings> diagnoseStream(const std::function<Result<>(const LogSink &)> &read,
-                                const Catalogue &catalogue, const Circumstances &circumstances);
+                                const Catalogue &catalogue, const LogContext &context);
 // For a step that ended with this error. The log may be absent; the result is never empty.
 Findings diagnoseFailure(const Error &error, const QString &logFile, const Catalogue &catalogue,
-                         Circumstances circumstances = {});
+                         LogContext context = {});

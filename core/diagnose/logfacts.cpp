@@ -171,8 +171,7 @@ void addJobFacts(LogFacts &facts, std::optional<int> jobs)
 
 } // namespace
 
-LogFacts gatherFacts(const LogScan &scan, const Catalogue &catalogue,
-                     const Circumstances &circumstances)
+LogFacts gatherFacts(const LogScan &scan, const Catalogue &catalogue, const LogContext &context)
 {
     LogFacts facts;
     addClues(facts, scan);
@@ -181,10 +180,10 @@ LogFacts gatherFacts(const LogScan &scan, const Catalogue &catalogue,
                          targetFromOverrideValue(facts.named.value("override").value));
     };
     facts.packageManager = managerInLog(scan);
-    if (circumstances.machine
-        && (!circumstances.machineIsAssumed
-            || couldBeFrom(*circumstances.machine, gpusSeen(), facts.packageManager))) {
-        facts.machine = circumstances.machine;
+    if (context.machine
+        && (!context.machineIsAssumed
+            || couldBeFrom(*context.machine, gpusSeen(), facts.packageManager))) {
+        facts.machine = context.machine;
         facts.packageManager = facts.machine->distribution.packageManager;
         addMachine(facts, *facts.machine);
     }
@@ -198,6 +197,6 @@ LogFacts gatherFacts(const LogScan &scan, const Catalogue &catalogue,
                       [](const Gpu &gpu) { return SeenGpu{gpu.target, {}, gpu.isApu(), {}}; });
     }
     addOverrideFacts(facts, catalogue, gpus);
-    addJobFacts(facts, circumstances.jobs);
+    addJobFacts(facts, context.jobs);
     return facts;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "circumstances.h"
+#include "logcontext.h"
 #include "logscan.h"
 
 struct LogFact
@@ -18,5 +18,4 @@ struct LogFacts
     std::optional<PackageManager> packageManager;
 };
 
-LogFacts gatherFacts(const LogScan &scan, const Catalogue &catalogue,
-                     const Circumstances &circumstances);
+LogFacts gatherFacts(const LogScan &scan, const Catalogue &catalogue, const LogContext &context);

@@ -8,8 +8,8 @@
 #include "core/planner/changes.h"
 #include "core/process/commandtask.h"
 #include "core/recipes/expand.h"
-#include "core/store/history.h"
 #include "core/store/ownership.h"
+#include "core/store/packagehistory.h"
 #include "core/store/prefixmerge.h"
 #include "core/store/setuplifecycle.h"
 #include "core/store/venvfiles.h"
@@ -60,12 +60,12 @@ bool writesToPrefixItself(const PlannedPackage &package)
 PackageTask::PackageTask(const PackageContext &context)
     : m_context(context)
     , m_folder(context.plan.folderOf(context.package))
-    , m_cached(context.package.name, context.surveyed.key)
+    , m_cached(context.package.name, context.origin.key)
     , m_variables(context.plan.variablesOf(context.package, 1))
     , m_staged(m_variables["destdir"] + context.plan.setup.prefix)
     , m_manifest{context.package.name,
                  context.package.version,
-                 context.surveyed.key,
+                 context.origin.key,
                  {},
                  expand(context.package.exports, m_variables)}
 {
@@ -73,7 +73,7 @@ PackageTask::PackageTask(const PackageContext &context)
     m_context.environment.insert("ROCM_ASSISTANT_NEEDS_FILE", m_folder.needsFile());
     if (context.package.installsInPlace)
         addInPlaceInstall();
-    else if (context.surveyed.origin == Origin::Cache)
+    else if (context.origin.origin == Origin::Cache)
         addRestore();
     else
         addBuild();
@@ -227,7 +227,7 @@ void PackageTask::addArchiver(const QString &verb, const QString &archive)
 
 Result<> PackageTask::openFolder()
 {
-    return m_folder.open(m_manifest.key, m_context.surveyed.keysOfNeeds, m_context.package.files);
+    return m_folder.open(m_manifest.key, m_context.origin.keysOfNeeds, m_context.package.files);
 }
 
 Result<> PackageTask::merge()
@@ -281,7 +281,7 @@ Result<> PackageTask::auditAndCache()
 Result<> PackageTask::markInstalled() const
 {
     const QString &prefix = m_context.plan.setup.prefix;
-    RETURN_ON_ERROR(History(prefix).add(m_manifest));
+    RETURN_ON_ERROR(PackageHistory(prefix).add(m_manifest));
     RETURN_ON_ERROR(saveManifest(prefix, m_manifest));
     return removeTree(m_folder.path());
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "audit.h"
+#include "packageorigins.h"
 #include "slotserver.h"
-#include "survey.h"
 #include "workfolder.h"
 
 #include "core/process/packagelog.h"
@@ -14,7 +14,7 @@ struct PackageContext
 {
     const Plan &plan;
     const PlannedPackage &package;
-    SurveyedPackage surveyed;
+    PackageOrigin origin;
     PackageLog &log;
     Backup backup;
     QProcessEnvironment environment;

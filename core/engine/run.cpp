@@ -1,6 +1,5 @@
 #include "run.h"
 
-#include "conclusion.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/locations.h"
@@ -12,8 +11,9 @@
 #include "core/planner/preflight.h"
 #include "core/routes/wheels/wheelplan.h"
 #include "core/system/systemtask.h"
+#include "finishinstall.h"
+#include "outofresources.h"
 #include "packagetask.h"
-#include "shortage.h"
 
 namespace {
 
@@ -114,7 +114,7 @@ void Run::changeSystem()
 void Run::surveyAndBegin()
 {
     m_environment = buildEnvironment(m_plan);
-    const auto found = std::make_shared<QList<SurveyedPackage>>();
+    const auto found = std::make_shared<QList<PackageOrigin>>();
     const auto look = [this, found] {
         return survey(m_plan, m_environment).map([&](const auto &packages) { *found = packages; });
     };
@@ -124,7 +124,7 @@ void Run::surveyAndBegin()
         QList<qsizetype> packages;
         for (qsizetype index = m_plan.systemChanges().isEmpty() ? 0 : 1; index < found->size();
              ++index) {
-            m_items[index].surveyed = found->at(index);
+            m_items[index].origin = found->at(index);
             packages.append(index);
         }
         leaveOut(m_plan.options.skipped);
@@ -136,7 +136,7 @@ void Run::admit(const QList<qsizetype> &packages)
 {
     QList<qsizetype> ready;
     for (const qsizetype index : packages) {
-        if (m_graph.isFetched(index) || m_items[index].surveyed.origin != Origin::Made
+        if (m_graph.isFetched(index) || m_items[index].origin.origin != Origin::Made
             || m_plan.packages.at(index).sources.isEmpty())
             ready += m_graph.markFetched(index);
         else
@@ -192,7 +192,7 @@ void Run::enqueue(QList<qsizetype> ready)
         const qsizetype index = ready.takeFirst();
         const PlannedPackage &package = m_plan.packages.at(index);
         Item &item = m_items[index];
-        if (item.surveyed.origin == Origin::Present) {
+        if (item.origin.origin == Origin::Present) {
             setState(index, PackageState::Done);
             ready += m_graph.markDone(index);
         } else if (m_holdsBuildsBack) {
@@ -214,8 +214,8 @@ void Run::build(qsizetype index)
     const PlannedPackage &package = m_plan.packages.at(index);
     const SlotServer::Ticket ticket = *std::exchange(item.ticket, std::nullopt);
     const auto fairShare = [this] { return std::max(1, m_plan.jobs / m_queuedOrBuilding); };
-    auto *task = new PackageTask({m_plan, package, item.surveyed, *item.log, m_backup,
-                                  m_environment, m_slotServer, ticket, fairShare});
+    auto *task = new PackageTask({m_plan, package, item.origin, *item.log, m_backup, m_environment,
+                                  m_slotServer, ticket, fairShare});
     item.task = task;
     connect(task, &PackageTask::entered, this,
             [this, index](PackageState state) { setState(index, state); });
@@ -250,7 +250,7 @@ void Run::explain(const Error &error, const QString &logFile,
     const QStringList places{m_plan.setup.prefix, m_plan.setup.pythonEnvironment, m_plan.workFolder,
                              Locations::cache()};
     const auto look = [=]() -> Result<> {
-        return failure(withShortageNamed(error, logFile, places));
+        return failure(explainIfOutOfResources(error, logFile, places));
     };
     launch(new FunctionTask(look), then);
 }
@@ -265,7 +265,7 @@ void Run::explainFailure(qsizetype index, const Error &error, bool sawMemoryKill
                 if (!lackedMemory || jobs == 1 || m_isCancelled)
                     return settle(index, result);
                 item.mostJobs = jobs / 2;
-                item.log->startAfresh();
+                item.log->startNewAttempt();
                 notice({m_plan.packages.at(index).name,
                         {OutOfMemoryCode,
                          Text::tr("It ran out of memory, and goes on with fewer jobs: at most %1.")
@@ -373,6 +373,6 @@ void Run::setState(qsizetype index, PackageState state, const std::optional<Erro
     Item &item = m_items[index];
     if (std::exchange(item.state, state) != state) {
         m_reporter.send(
-            PackageChanged{m_plan.packages.at(index).name, state, item.surveyed.origin, error});
+            PackageChanged{m_plan.packages.at(index).name, state, item.origin.origin, error});
     }
 }

@@ -2,9 +2,9 @@
 
 #include "activitywatch.h"
 #include "fetchqueue.h"
+#include "packageorigins.h"
 #include "reporter.h"
 #include "slotserver.h"
-#include "survey.h"
 
 #include "core/store/backup.h"
 #include "core/store/timings.h"
@@ -44,7 +44,7 @@ private:
     struct Item
     {
         std::unique_ptr<PackageLog> log;
-        SurveyedPackage surveyed;
+        PackageOrigin origin;
         PackageState state = PackageState::Waiting;
         std::optional<SlotServer::Ticket> ticket; // while it waits for its slot
         QPointer<PackageTask> task;

@@ -60,7 +60,7 @@ void Run::restart(qsizetype index)
 void Run::retry(const QString &package)
 {
     if (const std::optional<qsizetype> index = failedPackage(package)) {
-        m_items[*index].log->startAfresh();
+        m_items[*index].log->startNewAttempt();
         const QList<qsizetype> reopened = m_graph.reopen(*index);
         for (const qsizetype other : reopened)
             setState(other, PackageState::Waiting);

@@ -11,7 +11,7 @@ namespace {
 
 // Not synced, unlike stored files: a stamp that is lost only repeats work. A file that is right
 // keeps its time, or the build tool would start again.
-Result<> jot(const QString &path, const QByteArray &contents)
+Result<> writeUnsynced(const QString &path, const QByteArray &contents)
 {
     if (readFile(path, contents.size()) == contents)
         return {};
@@ -40,10 +40,10 @@ Result<> WorkFolder::open(const QString &key, const QString &keysOfNeeds,
         RETURN_ON_ERROR(dropWhatMayBeLost());
 
     for (const auto &[name, contents] : files.asKeyValueRange())
-        RETURN_ON_ERROR(jot(m_path + "/files/" + name, contents));
-    RETURN_ON_ERROR(jot(needsFile(), keysOfNeeds.toLatin1()));
-    RETURN_ON_ERROR(jot(m_path + "/boot", boot));
-    return jot(m_path + "/key", key.toLatin1());
+        RETURN_ON_ERROR(writeUnsynced(m_path + "/files/" + name, contents));
+    RETURN_ON_ERROR(writeUnsynced(needsFile(), keysOfNeeds.toLatin1()));
+    RETURN_ON_ERROR(writeUnsynced(m_path + "/boot", boot));
+    return writeUnsynced(m_path + "/key", key.toLatin1());
 }
 
 // A power cut can leave the files of the last half minute empty or short, yet newer than their
@@ -84,5 +84,5 @@ bool WorkFolder::hasFinished(Phase phase) const
 
 Result<> WorkFolder::markFinished(Phase phase) const
 {
-    return jot(stampOf(phase), {});
+    return writeUnsynced(stampOf(phase), {});
 }

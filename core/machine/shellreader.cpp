@@ -250,7 +250,7 @@ private:
 
     void readCases(Certainty reach)
     {
-        const std::optional<QString> subject = expand(peek());
+        const std::optional<QString> install = expand(peek());
         ++m_script.at;
         accept(";");
         accept("in");
@@ -259,7 +259,7 @@ private:
             Certainty isChosen = No;
             for (const ShellToken &pattern : isFish() ? takeWords() : takeUpTo(")")) {
                 if (!pattern.isOperator && reach != No)
-                    isChosen = std::max(isChosen, matches(subject, expand(pattern.text)));
+                    isChosen = std::max(isChosen, matches(install, expand(pattern.text)));
             }
             readList(std::min(reach, isChosen));
             reach = std::min(reach, opposite(isChosen));

@@ -17,7 +17,7 @@ Text describe(const Fix &fix)
     case Fix::Kind::DropVariable:
         return Text::tr("Retry without %1").arg(fix.variable);
     case Fix::Kind::ResetPackage:
-        return Text::tr("Start this package afresh");
+        return Text::tr("Rebuild this package");
     case Fix::Kind::Retry:
         break;
     }

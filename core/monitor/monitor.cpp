@@ -70,7 +70,7 @@ GpuReading Monitor::read(const Gpu &gpu, Watch &watch, std::chrono::milliseconds
     if (isStirring || now >= watch.restsUntil) {
         addSensors(sample, m_root);
         watch.trouble =
-            watch.clocks.judge(m_catalogue, gpu, sample, reading.processes, m_knowsProcesses);
+            watch.clocks.findTrouble(m_catalogue, gpu, sample, reading.processes, m_knowsProcesses);
         // Being read is a little load in itself.
         const bool isIdle = !isStirring && sample.loadPercent.value_or(0) < 3;
         watch.idleReadings = isIdle ? std::min(watch.idleReadings + 1, IdleReadingsBeforeRest) : 0;

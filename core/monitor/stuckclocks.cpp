@@ -69,10 +69,10 @@ Text reading(const GpuSample &sample)
 
 } // namespace
 
-std::optional<ClockTrouble> StuckClockWatch::judge(const Catalogue &catalogue, const Gpu &gpu,
-                                                   const GpuSample &sample,
-                                                   const GpuProcesses &processes,
-                                                   bool knowsProcesses)
+std::optional<ClockTrouble> StuckClockWatch::findTrouble(const Catalogue &catalogue, const Gpu &gpu,
+                                                         const GpuSample &sample,
+                                                         const GpuProcesses &processes,
+                                                         bool knowsProcesses)
 {
     if (sample.hasForcedClocks()) {
         *this = {};

@@ -14,9 +14,9 @@ class StuckClockWatch
 {
 public:
     // In a container the driver's process numbers are the host's, and name nothing.
-    std::optional<ClockTrouble> judge(const Catalogue &catalogue, const Gpu &gpu,
-                                      const GpuSample &sample, const GpuProcesses &processes,
-                                      bool knowsProcesses);
+    std::optional<ClockTrouble> findTrouble(const Catalogue &catalogue, const Gpu &gpu,
+                                            const GpuSample &sample, const GpuProcesses &processes,
+                                            bool knowsProcesses);
     // Whether some more readings could still lead to a verdict.
     bool isUndecided() const;
 

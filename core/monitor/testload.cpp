@@ -13,8 +13,8 @@ Result<> runTestLoad(const Catalogue &catalogue, const Gpu &gpu,
     if (!gpu.runtimeIndex)
         return failure("driver-not-loaded",
                        Text::tr("The driver does not compute on %1.").arg(gpu.name));
-    const Result<Subject> subject = findSubject({});
-    RETURN_ON_ERROR(subject);
+    const Result<InstallUnderTest> install = findInstall({});
+    RETURN_ON_ERROR(install);
     StringMap variables;
     for (const QString &name : visibilityVariables())
         variables.insert(name, {});
@@ -25,7 +25,7 @@ Result<> runTestLoad(const Catalogue &catalogue, const Gpu &gpu,
     Observer<Figures> observer;
     observer.isCancelled = [&] { return wasCut = deadline.hasExpired() || isCancelled(); };
     const SpeedReport report =
-        measureSpeed(catalogue, subject->with(variables), {.withPyTorch = false}, observer);
+        measureSpeed(catalogue, install->with(variables), {.withPyTorch = false}, observer);
     if (wasCut || report.findings.isEmpty())
         return {};
     const Finding &finding = report.findings.first();

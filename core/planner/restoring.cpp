@@ -3,8 +3,8 @@
 #include "core/base/lists.h"
 #include "core/recipes/expand.h"
 #include "core/run/runfolder.h"
-#include "core/store/history.h"
 #include "core/store/packagecache.h"
+#include "core/store/packagehistory.h"
 #include "core/store/setuplifecycle.h"
 
 #include <QThread>
@@ -36,7 +36,7 @@ PlannedPackage archivedPackage(const Manifest &manifest)
 
 HistoryPoint latestPoint(const QString &prefix)
 {
-    const QList<HistoryPoint> points = History(prefix).points();
+    const QList<HistoryPoint> points = PackageHistory(prefix).points();
     return points.value(points.size() - 1);
 }
 
@@ -85,7 +85,7 @@ Plan planRestoration(const Setup &setup, const QList<Manifest> &packages)
 
 Result<Plan> planRollback(const QString &prefix, int point)
 {
-    const QList<HistoryPoint> points = History(prefix).points();
+    const QList<HistoryPoint> points = PackageHistory(prefix).points();
     if (points.isEmpty())
         return badInput(
             Text::tr("%1 has no history: only builds from source have one.").arg(prefix));

@@ -19,7 +19,7 @@ LogTail LogTail::advanced() const
     next.fileId = status.st_ino;
     const qint64 known = next.fileId == fileId && offset <= status.st_size ? offset : 0;
     const qint64 start = std::max<qint64>(known, status.st_size - MostBytes);
-    next.startsAfresh = start != offset || next.fileId != fileId;
+    next.hasGap = start != offset || next.fileId != fileId;
     file.seek(start);
     QByteArray bytes = file.read(MostBytes);
     // An unfinished line waits for its end, unless it fills the whole piece.

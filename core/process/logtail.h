@@ -11,7 +11,7 @@ struct LogTail
     qint64 offset = 0;
 
     QStringList newLines = {}; // whole and printable
-    bool startsAfresh = false; // what was read before no longer leads up to these lines
+    bool hasGap = false;       // what was read before no longer leads up to these lines
 
     [[nodiscard]] LogTail advanced() const;
 };

@@ -33,7 +33,7 @@ void PackageLog::write(const QByteArray &bytes)
     m_isAtLineStart = bytes.endsWith('\n');
 }
 
-void PackageLog::startAfresh()
+void PackageLog::startNewAttempt()
 {
     close();
     m_isFresh = true;

@@ -22,7 +22,7 @@ public:
     QString path() const { return m_file.fileName(); }
     qint64 bytesWritten() const { return m_bytesWritten; }
     // What is written next starts the log of a new attempt.
-    void startAfresh();
+    void startNewAttempt();
     // Frees the file descriptor until more is written.
     void close() { m_file.close(); }
 

@@ -6,8 +6,8 @@
 #include "core/base/words.h"
 #include "core/fetch/sourcetasks.h"
 #include "core/run/runfolder.h"
-#include "core/store/history.h"
 #include "core/store/packagecache.h"
+#include "core/store/packagehistory.h"
 #include "core/store/setupregistry.h"
 
 #include <QFileInfo>
@@ -117,7 +117,7 @@ Needs needsOfSetups()
     for (const QString &prefix : std::as_const(prefixes)) {
         needs.insert(workFolderFor(prefix), {Kind::UnfinishedBuild, prefix});
         QList<QMap<QString, Manifest>> states =
-            mapped(History(prefix).points(), &HistoryPoint::packages);
+            mapped(PackageHistory(prefix).points(), &HistoryPoint::packages);
         states.append(loadManifests(prefix).value_or(QMap<QString, Manifest>()));
         for (const QMap<QString, Manifest> &packages : std::as_const(states)) {
             for (const Manifest &package : packages)

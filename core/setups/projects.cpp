@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/machine/softwarescan.h"
-#include "using.h"
+#include "terminal.h"
 
 #include <QDir>
 #include <QUrl>

@@ -1,4 +1,4 @@
-"""checks.py BUILD_FOLDER: detect and the first three rungs, against rocminfo and rocm-smi."""
+"""checks.py BUILD_FOLDER: detect and the quick checks, against rocminfo and rocm-smi."""
 
 import os
 import sys
@@ -23,6 +23,6 @@ with tempfile.TemporaryDirectory() as home:
 report = Report()
 report.at_most("detect / rocminfo", detect / rocminfo, 1,
                f"{detect * 1000:.0f} ms against {rocminfo * 1000:.0f} ms")
-report.at_most("rungs 1 to 3 / (rocminfo + rocm-smi)", verify / (rocminfo + smi), 3,
+report.at_most("quick checks / (rocminfo + rocm-smi)", verify / (rocminfo + smi), 3,
                f"{verify * 1000:.0f} ms against {(rocminfo + smi) * 1000:.0f} ms")
 report.exit()

@@ -4,7 +4,7 @@
 
 // On two jobs, "minor" begins and then yields to "major", which creates the file "begun" and keeps
 // both until there is a file "go".
-inline void writeRivalRecipes(const Sandbox &box)
+inline void writeCompetingRecipes(const Sandbox &box)
 {
     const auto job = [&](const QString &name, const QString &script) {
         const QString file = box.write(name, ("box=$(dirname \"$0\"); " + script).toUtf8());

@@ -184,7 +184,7 @@ private slots:
 
     void theLogOnShowLeavesAPackageThatYields()
     {
-        writeRivalRecipes(*m_box);
+        writeCompetingRecipes(*m_box);
         openForBuilding("true", "needs = ['minor', 'major']");
         QVERIFY(click("Set up") && click("Next") && click("Next") && click("Start build"));
         QTRY_VERIFY_WITH_TIMEOUT(m_box->exists("begun"), 30'000);

@@ -2,19 +2,19 @@
 
 #include "core/base/background.h"
 #include "core/fetch/cataloguefetch.h"
-#include "ui/journey.h"
 #include "ui/widgets/findingcards.h"
+#include "ui/wizardstate.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
 
-CatalogueDialog::CatalogueDialog(Journey &journey, QWidget *parent)
+CatalogueDialog::CatalogueDialog(WizardState &wizard, QWidget *parent)
     : Sheet(tr("Catalogue"), parent)
-    , m_journey(journey)
+    , m_wizard(wizard)
     , m_place(new QLineEdit)
     , m_preview(new Column(2))
 {
-    const ActiveCatalogue &active = journey.activeCatalogue();
+    const ActiveCatalogue &active = wizard.activeCatalogue();
     add(makeLabel(tr("The catalogue is what the assistant knows about GPUs and software. The one "
                      "in use dates from %1.")
                       .arg(active.catalogue.date.toString(Qt::ISODate))));
@@ -43,7 +43,7 @@ CatalogueDialog::CatalogueDialog(Journey &journey, QWidget *parent)
 void CatalogueDialog::fetch()
 {
     m_use->setEnabled(false);
-    whenReady(this, fetchCatalogue(m_place->text(), m_journey.catalogue()),
+    whenReady(this, fetchCatalogue(m_place->text(), m_wizard.catalogue()),
               [this](const Result<CatalogueUpdate> &update) { showUpdate(update); });
 }
 
@@ -73,7 +73,7 @@ void CatalogueDialog::change(const std::function<Result<>()> &action)
     inBackground(this, action, [this](const Result<> &result) {
         if (!result)
             return showError(this, result.error());
-        m_journey.detect();
+        m_wizard.detect();
         accept();
     });
 }

@@ -4,7 +4,7 @@
 
 #include "core/catalogue/cataloguestore.h"
 
-class Journey;
+class WizardState;
 class QLineEdit;
 
 // Loads a newer catalogue, after showing which commands and addresses it changes.
@@ -13,14 +13,14 @@ class CatalogueDialog : public Sheet
     Q_OBJECT
 
 public:
-    CatalogueDialog(Journey &journey, QWidget *parent);
+    CatalogueDialog(WizardState &wizard, QWidget *parent);
 
 private:
     void fetch();
     void showUpdate(const Result<CatalogueUpdate> &update);
     void change(const std::function<Result<>()> &action);
 
-    Journey &m_journey;
+    WizardState &m_wizard;
     QLineEdit *m_place;
     Column *m_preview;
     QPushButton *m_use;

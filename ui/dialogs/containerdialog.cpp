@@ -4,16 +4,16 @@
 #include "core/planner/containerfile.h"
 #include "core/routes/container/containercommands.h"
 #include "sheet.h"
-#include "ui/journey.h"
+#include "ui/wizardstate.h"
 
 #include <QCoreApplication>
 
-void exportAndShowContainer(QWidget *parent, const Journey &journey, const QString &folder)
+void exportAndShowContainer(QWidget *parent, const WizardState &wizard, const QString &folder)
 {
     using Commands = QList<ContainerCommands>;
-    const Choice choice = journey.choice().value_or(Choice());
-    const auto write = [catalogue = journey.catalogue(), machine = *journey.machine(), choice,
-                        options = journey.options.suitedTo(choice.stack),
+    const Choice choice = wizard.choice().value_or(Choice());
+    const auto write = [catalogue = wizard.catalogue(), machine = *wizard.machine(), choice,
+                        options = wizard.options.suitedTo(choice.stack),
                         folder]() -> Result<Commands> {
         const Result<ContainerExport> container = exportContainer(catalogue, choice, options);
         RETURN_ON_ERROR(container);

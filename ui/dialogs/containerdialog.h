@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-class Journey;
+class WizardState;
 
 // Writes the chosen install as a Containerfile, and shows how to build and run it.
-void exportAndShowContainer(QWidget *parent, const Journey &journey, const QString &folder);
+void exportAndShowContainer(QWidget *parent, const WizardState &wizard, const QString &folder);

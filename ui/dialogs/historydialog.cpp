@@ -2,7 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/words.h"
-#include "core/store/history.h"
+#include "core/store/packagehistory.h"
 #include "sheet.h"
 
 #include <QCoreApplication>
@@ -44,7 +44,7 @@ void chooseHistoryPoint(QWidget *parent, const QString &prefix,
                         const std::function<void(int)> &onChosen)
 {
     inBackground(
-        parent, [prefix] { return History(prefix).points(); },
+        parent, [prefix] { return PackageHistory(prefix).points(); },
         [parent, onChosen](const QList<HistoryPoint> &points) {
             (new HistoryDialog(points, parent, onChosen))->open();
         });

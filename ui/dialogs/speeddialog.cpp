@@ -15,14 +15,14 @@ class SpeedDialog : public ScrollingSheet
     Q_DECLARE_TR_FUNCTIONS(SpeedDialog)
 
 public:
-    SpeedDialog(const Catalogue &catalogue, const Subject &subject, QWidget *parent)
+    SpeedDialog(const Catalogue &catalogue, const InstallUnderTest &install, QWidget *parent)
         : ScrollingSheet(tr("Speed test"), parent)
-        , m_description(subject.description().translated())
+        , m_description(install.description().translated())
     {
         setStatus(tr("Measuring, which takes about a minute. The desktop may be sluggish."), true);
         m_job.start<Figures>(
             [=](const Observer<Figures> &observer) {
-                return runSpeedTest(catalogue, subject, {}, observer);
+                return runSpeedTest(catalogue, install, {}, observer);
             },
             [this](const Figures &figures) { showFigures(figures); },
             [this](const SpeedReport &report) { showReport(report); });
@@ -58,7 +58,7 @@ private:
 
 } // namespace
 
-void showSpeedTest(QWidget *parent, const Catalogue &catalogue, const Subject &subject)
+void showSpeedTest(QWidget *parent, const Catalogue &catalogue, const InstallUnderTest &install)
 {
-    (new SpeedDialog(catalogue, subject, parent))->open();
+    (new SpeedDialog(catalogue, install, parent))->open();
 }

@@ -27,11 +27,11 @@ class WorkaroundDialog : public ScrollingSheet
     Q_DECLARE_TR_FUNCTIONS(WorkaroundDialog)
 
 public:
-    WorkaroundDialog(const Catalogue &catalogue, const Subject &subject, const WorkaroundPlan &plan,
-                     QWidget *parent)
+    WorkaroundDialog(const Catalogue &catalogue, const InstallUnderTest &install,
+                     const WorkaroundPlan &plan, QWidget *parent)
         : ScrollingSheet(tr("Find a workaround"), parent)
         , m_catalogue(catalogue)
-        , m_subject(subject)
+        , m_install(install)
         , m_plan(plan)
         , m_consent(new QCheckBox(tr("Try those that &may hang, too; I have saved my work")))
         , m_start(addConfirmButton(tr("&Start"), [this] { start(); }))
@@ -65,9 +65,9 @@ private:
         m_start->setEnabled(false);
         setStatus(tr("Searching. Closing this window stops it."), true);
         m_job.start<Trial>(
-            [catalogue = m_catalogue, subject = m_subject, plan = m_plan,
+            [catalogue = m_catalogue, install = m_install, plan = m_plan,
              options](const Observer<Trial> &observer) {
-                return findWorkaround(catalogue, subject, plan, options, observer);
+                return findWorkaround(catalogue, install, plan, options, observer);
             },
             [this](const Trial &trial) { showTrial(trial); },
             [this](const Result<WorkaroundOutcome> &outcome) { showOutcome(outcome); });
@@ -108,13 +108,13 @@ private:
         if (!m_found.isEmpty())
             contents().add(makeFoundCard(*outcome));
         contents().add(makeTrialsCard());
-        m_save->setEnabled(!m_found.isEmpty() && m_subject.setup);
+        m_save->setEnabled(!m_found.isEmpty() && m_install.setup);
     }
 
     Card *makeFoundCard(const WorkaroundOutcome &outcome) const
     {
         auto *card = new Card;
-        card->add(makeLabel(m_subject.setup ? tr("What the setup would set")
+        card->add(makeLabel(m_install.setup ? tr("What the setup would set")
                                             : tr("Run this before your programs"),
                             TextStyle::Strong));
         card->add(makeCommandBox(shellLinesFor(variablesOf(outcome.found))));
@@ -130,7 +130,7 @@ private:
         m_save->setEnabled(false);
         inBackground(
             this,
-            [setup = *m_subject.setup, found = m_found] { return saveWorkaround(setup, found); },
+            [setup = *m_install.setup, found = m_found] { return saveWorkaround(setup, found); },
             [this](const Result<> &saved) {
                 m_save->setEnabled(true);
                 if (saved)
@@ -141,7 +141,7 @@ private:
     }
 
     Catalogue m_catalogue;
-    Subject m_subject;
+    InstallUnderTest m_install;
     WorkaroundPlan m_plan;
     QCheckBox *m_consent;
     QPushButton *m_start;
@@ -153,15 +153,15 @@ private:
 
 } // namespace
 
-void offerWorkaroundSearch(QWidget *parent, const Catalogue &catalogue, const Subject &subject,
-                           const std::function<void()> &onSaved)
+void offerWorkaroundSearch(QWidget *parent, const Catalogue &catalogue,
+                           const InstallUnderTest &install, const std::function<void()> &onSaved)
 {
     inBackground(
-        parent, [=] { return planWorkaround(catalogue, subject); },
+        parent, [=] { return planWorkaround(catalogue, install); },
         [=](const Result<WorkaroundPlan> &plan) {
             if (!plan)
                 return showError(parent, plan.error());
-            auto *dialog = new WorkaroundDialog(catalogue, subject, *plan, parent);
+            auto *dialog = new WorkaroundDialog(catalogue, install, *plan, parent);
             QObject::connect(dialog, &QDialog::accepted, parent, onSaved);
             dialog->open();
         });

@@ -7,9 +7,9 @@
 #include "core/base/words.h"
 #include "core/plan/estimates.h"
 #include "core/planner/planner.h"
-#include "ui/journey.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/findingcards.h"
+#include "ui/wizardstate.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -35,17 +35,17 @@ void fillVersions(QComboBox *box, QStringList versions, const QString &wished)
 
 } // namespace
 
-AdvancedOptions::AdvancedOptions(Journey &journey)
-    : m_journey(journey)
+AdvancedOptions::AdvancedOptions(WizardState &wizard)
+    : m_wizard(wizard)
     , m_unavailable(makeLabel({}, TextStyle::Quiet))
     , m_targets(new QLineEdit)
     , m_pytorch(new QComboBox)
     , m_python(new QComboBox)
-    , m_environment(new QLineEdit(journey.options.pythonEnvironment))
-    , m_index(new QLineEdit(journey.options.index))
+    , m_environment(new QLineEdit(wizard.options.pythonEnvironment))
+    , m_index(new QLineEdit(wizard.options.index))
     , m_jobs(new QSpinBox)
-    , m_building(new BuildOptionsForm(journey.options.build))
-    , m_useCases(new QLineEdit(journey.options.useCases.join(", ")))
+    , m_building(new BuildOptionsForm(wizard.options.build))
+    , m_useCases(new QLineEdit(wizard.options.useCases.join(", ")))
     , m_dkms(new QCheckBox(tr("Replace the kernel's driver with AMD's (DKMS)")))
     , m_problem(new Column)
 {
@@ -56,7 +56,7 @@ AdvancedOptions::AdvancedOptions(Journey &journey)
         tr("A new one; or the folder of a virtual or conda environment"));
     m_index->setPlaceholderText(tr("None"));
     m_useCases->setPlaceholderText("rocm");
-    m_dkms->setChecked(journey.options.usesDkms);
+    m_dkms->setChecked(wizard.options.usesDkms);
     m_jobs->setRange(1, MostJobs);
 
     auto *fields = new QWidget;
@@ -78,16 +78,16 @@ AdvancedOptions::AdvancedOptions(Journey &journey)
     add(m_problem);
     add(fields);
     add(makeLink(tr("Re&set these choices"), [this] {
-        m_journey.options.jobs.reset();
-        m_journey.options.pythonEnvironment.clear();
+        m_wizard.options.jobs.reset();
+        m_wizard.options.pythonEnvironment.clear();
         m_environment->clear();
-        if (!m_journey.choice())
-            m_journey.chooseStack({});
+        if (!m_wizard.choice())
+            m_wizard.chooseStack({});
         wish([this](Wishes &wishes) {
             // Without a GPU here, the target is what the user said that they have.
-            const QList<Gpu> gpus = m_journey.advice().recommended.value_or(Choice()).gpus;
+            const QList<Gpu> gpus = m_wizard.advice().recommended.value_or(Choice()).gpus;
             const QStringList targets =
-                m_journey.machine()->gpus.isEmpty() ? mapped(gpus, &Gpu::target) : QStringList();
+                m_wizard.machine()->gpus.isEmpty() ? mapped(gpus, &Gpu::target) : QStringList();
             wishes = {};
             wishes.targets = targets;
         });
@@ -111,26 +111,26 @@ AdvancedOptions::AdvancedOptions(Journey &journey)
     connect(m_environment, &QLineEdit::textEdited, this,
             [this](const QString &text) { useEnvironment(text.trimmed()); });
     connect(m_index, &QLineEdit::textEdited, this,
-            [this](const QString &text) { m_journey.options.index = text.trimmed(); });
+            [this](const QString &text) { m_wizard.options.index = text.trimmed(); });
     connect(m_jobs, &QSpinBox::valueChanged, this,
-            [this](int jobs) { m_journey.options.jobs = jobs; });
+            [this](int jobs) { m_wizard.options.jobs = jobs; });
     connect(m_useCases, &QLineEdit::textEdited, this,
-            [this](const QString &text) { m_journey.options.useCases = splitTypedList(text); });
+            [this](const QString &text) { m_wizard.options.useCases = splitTypedList(text); });
     connect(m_dkms, &QCheckBox::toggled, this, [this](bool isOn) {
-        m_journey.options.usesDkms = isOn;
+        m_wizard.options.usesDkms = isOn;
         refresh();
     });
 }
 
 void AdvancedOptions::refresh()
 {
-    const Wishes &wishes = m_journey.wishes();
-    const Choice choice = m_journey.choice().value_or(Choice());
-    const InstallOptions options = m_journey.options.suitedTo(choice.stack);
+    const Wishes &wishes = m_wizard.wishes();
+    const Choice choice = m_wizard.choice().value_or(Choice());
+    const InstallOptions options = m_wizard.options.suitedTo(choice.stack);
     m_problem->clear();
-    if (m_journey.wishError())
-        m_problem->add(makeErrorCard(tr("That cannot be done"), *m_journey.wishError()));
-    for (const Finding &finding : findingsOnOptions(m_journey.catalogue(), options))
+    if (m_wizard.wishError())
+        m_problem->add(makeErrorCard(tr("That cannot be done"), *m_wizard.wishError()));
+    for (const Finding &finding : findingsOnOptions(m_wizard.catalogue(), options))
         m_problem->add(makeFindingCard(finding));
     m_problem->setVisible(m_problem->layout()->count() > 0);
 
@@ -138,14 +138,14 @@ void AdvancedOptions::refresh()
     m_targets->setText((wishes.targets.isEmpty() ? choice.targets : wishes.targets).join(", "));
     QStringList torches;
     QStringList pythons;
-    for (const Choice &other : m_journey.advice().choices()) {
+    for (const Choice &other : m_wizard.advice().choices()) {
         torches += mapped(other.stack.releases, &TorchRelease::torch);
         pythons += other.stack.python.minorVersions();
     }
     fillVersions(m_pytorch, torches, wishes.pytorch);
     fillVersions(m_python, pythons, wishes.python);
     const QSignalBlocker blocker(m_jobs);
-    m_jobs->setValue(options.jobs.value_or(defaultJobs(*m_journey.machine())));
+    m_jobs->setValue(options.jobs.value_or(defaultJobs(*m_wizard.machine())));
 
     const bool usesWheels = choice.stack.route == Route::Wheels;
     m_python->setEnabled(options.pythonEnvironment.isEmpty());
@@ -161,13 +161,13 @@ void AdvancedOptions::refresh()
 void AdvancedOptions::refreshComponents()
 {
     constexpr int PerRow = 3;
-    const Catalogue &catalogue = m_journey.catalogue();
-    const QStringList wanted = m_journey.wishes().components.value_or(defaultComponents(catalogue));
-    const Choice choice = m_journey.choice().value_or(Choice());
+    const Catalogue &catalogue = m_wizard.catalogue();
+    const QStringList wanted = m_wizard.wishes().components.value_or(defaultComponents(catalogue));
+    const Choice choice = m_wizard.choice().value_or(Choice());
     const auto isBesideThePoint = [&](const QString &id) {
         return catalogue.component(id)->isBuildOption && choice.stack.route != Route::Source;
     };
-    QStringList available = availableComponents(catalogue, m_journey.advice());
+    QStringList available = availableComponents(catalogue, m_wizard.advice());
     available.removeIf(isBesideThePoint);
     for (QCheckBox *box : std::as_const(m_components)) {
         m_componentGrid->removeWidget(box);
@@ -187,7 +187,7 @@ void AdvancedOptions::refreshComponents()
             connect(box, &QCheckBox::toggled, this, [this, id = component.id](bool isOn) {
                 wish([&](Wishes &wishes) {
                     wishes.components =
-                        wishes.components.value_or(defaultComponents(m_journey.catalogue()));
+                        wishes.components.value_or(defaultComponents(m_wizard.catalogue()));
                     wishes.components->removeAll(id);
                     if (isOn)
                         wishes.components->append(id);
@@ -209,19 +209,19 @@ void AdvancedOptions::refreshComponents()
 
 void AdvancedOptions::wish(const std::function<void(Wishes &)> &change)
 {
-    Wishes wishes = m_journey.wishes();
+    Wishes wishes = m_wizard.wishes();
     change(wishes);
-    m_journey.setWishes(wishes);
+    m_wizard.setWishes(wishes);
 }
 
 // A folder that is no environment is reported on Review, when the typing is over.
 void AdvancedOptions::useEnvironment(const QString &folder)
 {
-    m_journey.options.pythonEnvironment = folder;
+    m_wizard.options.pythonEnvironment = folder;
     inBackground(
         this, [folder] { return pythonOfEnvironment(folder); },
         [this, folder](const Result<QString> &python) {
-            if (folder == m_journey.options.pythonEnvironment)
+            if (folder == m_wizard.options.pythonEnvironment)
                 wish([&](Wishes &wishes) { wishes.python = python.value_or(QString()); });
         });
 }

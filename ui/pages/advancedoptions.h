@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-class Journey;
+class WizardState;
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
@@ -18,7 +18,7 @@ class AdvancedOptions : public Card
     Q_DECLARE_TR_FUNCTIONS(AdvancedOptions)
 
 public:
-    explicit AdvancedOptions(Journey &journey);
+    explicit AdvancedOptions(WizardState &wizard);
 
     void refresh();
 
@@ -27,7 +27,7 @@ private:
     void wish(const std::function<void(Wishes &)> &change);
     void useEnvironment(const QString &folder);
 
-    Journey &m_journey;
+    WizardState &m_wizard;
     QFormLayout *m_form;
     QGridLayout *m_componentGrid;
     QMap<QString, QCheckBox *> m_components;

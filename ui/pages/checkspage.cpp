@@ -4,15 +4,15 @@
 #include "core/base/lists.h"
 #include "core/base/words.h"
 #include "core/findings/machinefindings.h"
-#include "core/setups/using.h"
+#include "core/setups/terminal.h"
 #include "nextalternative.h"
 #include "ui/dialogs/speeddialog.h"
 #include "ui/dialogs/workarounddialog.h"
-#include "ui/journey.h"
 #include "ui/widgets/checklist.h"
 #include "ui/widgets/diagnosisview.h"
 #include "ui/widgets/findingcards.h"
 #include "ui/widgets/speedbars.h"
+#include "ui/wizardstate.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -21,13 +21,13 @@
 struct ChecksPage::Start
 {
     Catalogue catalogue;
-    Subject subject;
+    InstallUnderTest install;
     QList<Check> checks;
     QStringList earlierRuns;
 };
 
-ChecksPage::ChecksPage(Journey &journey)
-    : Page(journey)
+ChecksPage::ChecksPage(WizardState &wizard)
+    : Page(wizard)
     , m_outcome(new Column(2))
     , m_list(new CheckList)
     , m_history(new Column)
@@ -42,7 +42,7 @@ ChecksPage::ChecksPage(Journey &journey)
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillInstallMenu(*menu); });
     addFooterLink(another);
     m_speed =
-        addButton(tr("S&peed test"), [this] { showSpeedTest(this, m_catalogue, *m_subject); });
+        addButton(tr("S&peed test"), [this] { showSpeedTest(this, m_catalogue, *m_install); });
     m_stop = addButton(tr("&Stop"), [this] { stop(); });
     m_again = addButton(tr("Run &again"), [this] { enter(); });
     addPrimaryButton(tr("&Monitor"), [this] { emit pageRequested(PageId::Monitor); });
@@ -50,11 +50,11 @@ ChecksPage::ChecksPage(Journey &journey)
 
 void ChecksPage::enter()
 {
-    m_subject.reset();
+    m_install.reset();
     m_outcome->clear();
     m_history->clear();
     m_list->hide();
-    const bool isRecording = journey().root().isRecording();
+    const bool isRecording = wizard().root().isRecording();
     setRunning(!isRecording);
     m_again->setEnabled(!isRecording);
     if (isRecording) {
@@ -62,11 +62,11 @@ void ChecksPage::enter()
                           tr("The checks run programs on the GPU itself."));
     }
     setHeading(tr("Checking…"));
-    journey().detect();
-    const auto prepare = [prefix = journey().prefixToCheck](const Observer<int> &) {
-        return findSubject(prefix).map([](const Subject &subject) {
-            return Start{activeCatalogue().catalogue, subject, checksFor(subject, {}),
-                         mapped(pastRuns(RunKind::Verify, prefixOf(subject)), summaryOf)};
+    wizard().detect();
+    const auto prepare = [prefix = wizard().prefixToCheck](const Observer<int> &) {
+        return findInstall(prefix).map([](const InstallUnderTest &install) {
+            return Start{activeCatalogue().catalogue, install, checksFor(install, {}),
+                         mapped(pastRuns(RunKind::Verify, prefixOf(install)), summaryOf)};
         });
     };
     m_job.start<int>(prepare, [](int) {}, [this](const Result<Start> &start) { begin(start); });
@@ -76,8 +76,8 @@ void ChecksPage::fillInstallMenu(QMenu &menu)
 {
     menu.clear();
     QStringList paths;
-    if (journey().machine())
-        paths = mapped(journey().machine()->installations, &Installation::path);
+    if (wizard().machine())
+        paths = mapped(wizard().machine()->installations, &Installation::path);
     paths.removeDuplicates();
     for (const QString &path : std::as_const(paths))
         menu.addAction(withoutMnemonic(printable(withTilde(path))), this,
@@ -92,7 +92,7 @@ void ChecksPage::check(const QString &prefix)
 {
     if (prefix.isEmpty())
         return;
-    journey().prefixToCheck = prefix;
+    wizard().prefixToCheck = prefix;
     enter();
 }
 
@@ -104,8 +104,8 @@ void ChecksPage::begin(const Result<Start> &start)
         return m_outcome->add(makeErrorCard(tr("The install cannot be found"), start.error()));
     }
     m_catalogue = start->catalogue;
-    m_subject = start->subject;
-    setHeading(tr("Checking…"), m_subject->description().translated());
+    m_install = start->install;
+    setHeading(tr("Checking…"), m_install->description().translated());
     m_list->begin(start->checks);
     m_list->show();
     if (!start->earlierRuns.isEmpty()) {
@@ -113,8 +113,8 @@ void ChecksPage::begin(const Result<Start> &start)
                                       makeLabel(start->earlierRuns.join(u'\n'), TextStyle::Quiet)));
     }
     m_job.start<CheckResult>(
-        [catalogue = m_catalogue, subject = *m_subject](const Observer<CheckResult> &observer) {
-            return verify(catalogue, subject, {}, observer);
+        [catalogue = m_catalogue, install = *m_install](const Observer<CheckResult> &observer) {
+            return verify(catalogue, install, {}, observer);
         },
         [this](const CheckResult &result) { m_list->addResult(result); },
         [this](const VerifyReport &report) { showOutcome(report); });
@@ -145,7 +145,7 @@ void ChecksPage::showOutcome(const VerifyReport &report)
     setRunning(false);
     m_speed->setEnabled(dispatch && dispatch->hasPassed()
                         && !findBy(results, &CheckResult::hasHung, true));
-    setHeading(verdictInWords(results).translated(), m_subject->description().translated());
+    setHeading(verdictInWords(results).translated(), m_install->description().translated());
     focusHeading();
 
     if (QWidget *diagnosis = makeDiagnosis(results))
@@ -154,11 +154,11 @@ void ChecksPage::showOutcome(const VerifyReport &report)
         m_outcome->add(makeChangesCard(report.record, RunKind::Verify));
     if (report.record.saveError)
         m_outcome->add(makeErrorCard(tr("These results were not kept"), *report.record.saveError));
-    if (m_subject->setup && isSoftwareToBlame(results)) {
-        if (Card *offer = makeNextAlternativeCard(*this, journey(), *m_subject->setup))
+    if (m_install->setup && isSoftwareToBlame(results)) {
+        if (Card *offer = makeNextAlternativeCard(*this, wizard(), *m_install->setup))
             m_outcome->add(offer);
-    } else if (m_subject->setup && !isInstallBroken(results)) {
-        m_outcome->add(makeUsageCard(*m_subject->setup));
+    } else if (m_install->setup && !isInstallBroken(results)) {
+        m_outcome->add(makeUsageCard(*m_install->setup));
     }
     if (!report.leftOut.isEmpty())
         m_outcome->add(makeLeftOutCard(report.leftOut));
@@ -169,21 +169,21 @@ void ChecksPage::showOutcome(const VerifyReport &report)
 QWidget *ChecksPage::makeDiagnosis(const CheckResults &results)
 {
     Findings findings = findingsOf(results);
-    if (journey().machine())
-        findings = prioritised(findings + awaitedFindings(m_catalogue, *journey().machine()));
+    if (wizard().machine())
+        findings = prioritised(findings + awaitedFindings(m_catalogue, *wizard().machine()));
     if (findings.isEmpty())
         return nullptr;
     QList<QWidget *> buttons;
     if (mayHaveWorkaround(results)) {
         buttons.append(makeButton(tr("Find a &workaround…"), [this] {
-            offerWorkaroundSearch(this, m_catalogue, *m_subject, [this] { enter(); });
+            offerWorkaroundSearch(this, m_catalogue, *m_install, [this] { enter(); });
         }));
     }
-    if (m_subject->setup && isInstallBroken(results)) {
+    if (m_install->setup && isInstallBroken(results)) {
         buttons.append(
             makeButton(tr("Go to the setups"), [this] { emit pageRequested(PageId::Setups); }));
     }
-    // Variables are mended by the search, which proves that they help.
+    // Variables are fixed by the search, which proves that they help.
     auto *view = new DiagnosisView(DiagnosisView::Fixes::Hidden);
     view->setFindings(findings, {}, buttons);
     connect(view, &DiagnosisView::bundleRequested, this, &Page::bundleRequested);

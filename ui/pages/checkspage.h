@@ -13,7 +13,7 @@ class ChecksPage : public Page
     Q_OBJECT
 
 public:
-    explicit ChecksPage(Journey &journey);
+    explicit ChecksPage(WizardState &wizard);
 
     void enter() override;
 
@@ -37,6 +37,6 @@ private:
     QPushButton *m_stop;
     QPushButton *m_again;
     Catalogue m_catalogue;
-    std::optional<Subject> m_subject;
+    std::optional<InstallUnderTest> m_install;
     BackgroundJob m_job;
 };

@@ -3,9 +3,9 @@
 #include "core/base/background.h"
 #include "core/base/files.h"
 #include "core/diagnose/diagnose.h"
-#include "ui/journey.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/diagnosisview.h"
+#include "ui/wizardstate.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -23,8 +23,8 @@ QString localFileIn(const QMimeData &data)
 
 } // namespace
 
-DiagnosisPage::DiagnosisPage(Journey &journey)
-    : Page(journey)
+DiagnosisPage::DiagnosisPage(WizardState &wizard)
+    : Page(wizard)
     , m_invitation(new Card(themedIcon("diagnose", Tone::Accent)))
     , m_isThisMachine(new QCheckBox(tr("Use the facts of this &machine")))
     , m_view(new DiagnosisView(DiagnosisView::Fixes::Hidden))
@@ -52,7 +52,7 @@ DiagnosisPage::DiagnosisPage(Journey &journey)
         m_machineIsAssumed = false;
         diagnose();
     });
-    connect(&journey, &Journey::machineChanged, this, &DiagnosisPage::diagnose);
+    connect(&wizard, &WizardState::machineChanged, this, &DiagnosisPage::diagnose);
 }
 
 // Not a link dragged from a browser, which offers its address as text.
@@ -114,17 +114,16 @@ void DiagnosisPage::explainFile(const QString &path)
 // Until the machine has been looked at there is no catalogue; machineChanged() calls again.
 void DiagnosisPage::diagnose()
 {
-    if ((m_path.isEmpty() && m_pasted.isEmpty()) || !journey().machine())
+    if ((m_path.isEmpty() && m_pasted.isEmpty()) || !wizard().machine())
         return;
     setNote(tr("Reading…"));
-    const Circumstances circumstances{m_isThisMachine->isChecked() ? journey().machine()
-                                                                   : std::nullopt,
-                                      m_machineIsAssumed && !journey().root().isRecording()};
-    const auto work = [path = m_path, pasted = m_pasted, catalogue = journey().catalogue(),
-                       circumstances]() -> Result<Findings> {
+    const LogContext context{m_isThisMachine->isChecked() ? wizard().machine() : std::nullopt,
+                             m_machineIsAssumed && !wizard().root().isRecording()};
+    const auto work = [path = m_path, pasted = m_pasted, catalogue = wizard().catalogue(),
+                       context]() -> Result<Findings> {
         if (path.isEmpty())
-            return diagnoseText(pasted, catalogue, circumstances);
-        return diagnoseFile(path, catalogue, circumstances);
+            return diagnoseText(pasted, catalogue, context);
+        return diagnoseFile(path, catalogue, context);
     };
     inBackground(this, work, [this, request = ++m_request](const Result<Findings> &findings) {
         if (request == m_request)

@@ -14,7 +14,7 @@ class DiagnosisPage : public Page
     Q_OBJECT
 
 public:
-    explicit DiagnosisPage(Journey &journey);
+    explicit DiagnosisPage(WizardState &wizard);
 
     static bool canExplain(const QMimeData &data);
     void explain(const QMimeData &data);

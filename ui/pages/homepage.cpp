@@ -7,10 +7,10 @@
 #include "core/planner/changes.h"
 #include "ui/dialogs/cataloguedialog.h"
 #include "ui/dialogs/removaldialog.h"
-#include "ui/journey.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/findingcards.h"
 #include "ui/widgets/settingsmenus.h"
+#include "ui/wizardstate.h"
 
 #include <QGridLayout>
 
@@ -26,8 +26,8 @@ public:
 
 } // namespace
 
-HomePage::HomePage(Journey &journey)
-    : Page(journey)
+HomePage::HomePage(WizardState &wizard)
+    : Page(wizard)
     , m_banner(new Column)
 {
     addToBody(m_banner);
@@ -63,10 +63,10 @@ HomePage::HomePage(Journey &journey)
     addToBody(tiles);
 
     addFooterLink(makeLink(tr("&Catalogue…"),
-                           [this] { (new CatalogueDialog(this->journey(), this))->open(); }));
+                           [this] { (new CatalogueDialog(this->wizard(), this))->open(); }));
     addFooterLink(makeAppearanceMenu());
     addFooterLink(makeLanguageMenu());
-    connect(&journey, &Journey::machineChanged, this, &HomePage::showMachine);
+    connect(&wizard, &WizardState::machineChanged, this, &HomePage::showMachine);
     showMachine();
 }
 
@@ -97,8 +97,8 @@ QPushButton *HomePage::makeTile(const QString &icon, const QString &title, const
 
 void HomePage::enter()
 {
-    journey().prefixToCheck.clear();
-    journey().setFixedPlan({});
+    wizard().prefixToCheck.clear();
+    wizard().setFixedPlan({});
     const auto findLatest = []() -> std::optional<LatestRun> {
         for (const RunFolder &folder : RunFolder::all()) {
             if (const RunState state = folder.loadState(); !state.setup().prefix.isEmpty())
@@ -106,7 +106,7 @@ void HomePage::enter()
         }
         return std::nullopt;
     };
-    if (journey().root().isRecording())
+    if (wizard().root().isRecording())
         return;
     inBackground(this, findLatest, [this](const std::optional<LatestRun> &latest) {
         m_latest = latest;
@@ -116,13 +116,13 @@ void HomePage::enter()
 
 void HomePage::showMachine()
 {
-    const std::optional<Machine> &machine = journey().machine();
+    const std::optional<Machine> &machine = wizard().machine();
     QString found = tr("Looking at this machine…");
     if (machine) {
         found = machine->gpus.isEmpty()
-                    ? journey().machineFindings().value(0).title.translated()
+                    ? wizard().machineFindings().value(0).title.translated()
                     : tr("Found: %1").arg(mapped(machine->gpus, &Gpu::name).join(", "));
-        setNote(tr("Advice as of %1").arg(journey().catalogue().date.toString(Qt::ISODate)));
+        setNote(tr("Advice as of %1").arg(wizard().catalogue().date.toString(Qt::ISODate)));
     }
     setHeading(tr("PyTorch on your AMD GPU"), found);
     showBanner();
@@ -136,8 +136,8 @@ void HomePage::showBanner()
         return;
     const RunState &state = m_latest->state;
     const QString what = state.setup().summaryWithPlace().translated();
-    const Findings awaited = journey().machine()
-                                 ? awaitedFindings(journey().catalogue(), *journey().machine())
+    const Findings awaited = wizard().machine()
+                                 ? awaitedFindings(wizard().catalogue(), *wizard().machine())
                                  : Findings();
     if (state.setup().isFinished && !awaited.isEmpty())
         return m_banner->add(makeFindingCard(awaited.first()));
@@ -151,7 +151,7 @@ void HomePage::showBanner()
     card->add(makeLabel(what, TextStyle::Quiet));
     if (state.setup().isFinished) {
         card->addBeside(makeButton(tr("Check it &now"), [this] {
-            journey().prefixToCheck = m_latest->state.setup().prefix;
+            wizard().prefixToCheck = m_latest->state.setup().prefix;
             emit pageRequested(PageId::Checks);
         }));
     } else {
@@ -169,7 +169,7 @@ void HomePage::resume()
 {
     const RunFolder folder = m_latest->folder;
     if (!m_latest->state.isOver()) {
-        journey().attachRun(folder);
+        wizard().attachRun(folder);
         return emit pageRequested(PageId::Progress);
     }
     inBackground(
@@ -178,9 +178,9 @@ void HomePage::resume()
             if (!next)
                 return showError(this, next.error());
             if (next->needsReview)
-                journey().setFixedPlan(next->plan);
+                wizard().setFixedPlan(next->plan);
             else
-                journey().startRun(next->plan);
+                wizard().startRun(next->plan);
             emit pageRequested(next->needsReview ? PageId::Review : PageId::Progress);
         });
 }

@@ -9,7 +9,7 @@ class HomePage : public Page
     Q_OBJECT
 
 public:
-    explicit HomePage(Journey &journey);
+    explicit HomePage(WizardState &wizard);
 
     void enter() override;
 

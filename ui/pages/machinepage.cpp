@@ -2,9 +2,9 @@
 
 #include "core/base/lists.h"
 #include "core/routes/system/systemplan.h"
-#include "ui/journey.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/findingcards.h"
+#include "ui/wizardstate.h"
 
 #include <QCheckBox>
 #include <QCollator>
@@ -14,17 +14,17 @@
 
 using namespace std::chrono_literals;
 
-MachinePage::MachinePage(Journey &journey)
-    : Page(journey)
+MachinePage::MachinePage(WizardState &wizard)
+    : Page(wizard)
     , m_contents(new Column)
 {
     addToBody(m_contents);
     addBackButton();
     m_next = addPrimaryButton(tr("&Next"), [this] { emit pageRequested(PageId::Recommendation); });
-    connect(&journey, &Journey::machineChanged, this, &MachinePage::showMachine);
-    connect(&journey, &Journey::adviceChanged, this, &MachinePage::showVerdict);
+    connect(&wizard, &WizardState::machineChanged, this, &MachinePage::showMachine);
+    connect(&wizard, &WizardState::adviceChanged, this, &MachinePage::showVerdict);
     // A problem that is fixed in a terminal goes away here by itself.
-    connect(&m_recheck, &QTimer::timeout, &journey, &Journey::detect);
+    connect(&m_recheck, &QTimer::timeout, &wizard, &WizardState::detect);
     m_recheck.setInterval(5s);
     showMachine();
 }
@@ -43,14 +43,14 @@ void MachinePage::showMachine()
 {
     m_contents->clear();
     showVerdict();
-    if (!journey().machine())
+    if (!wizard().machine())
         return;
-    const Machine &machine = *journey().machine();
+    const Machine &machine = *wizard().machine();
     for (const Gpu &gpu : machine.gpus)
         m_contents->add(makeGpuCard(gpu, machine.gpus.size() > 1));
     if (machine.gpus.isEmpty())
         m_contents->add(makeCardPicker());
-    for (const Finding &finding : journey().machineFindings()) {
+    for (const Finding &finding : wizard().machineFindings()) {
         if (finding.id != "no-amd-gpu") // it is the heading
             m_contents->add(makeFixableCard(finding));
     }
@@ -60,21 +60,21 @@ void MachinePage::showMachine()
     m_contents->add(system);
     if (!machine.gpus.isEmpty())
         m_contents->add(makeDisclosure(tr("Set up for another &machine"), makeCardPicker(),
-                                       !journey().wishes().targets.isEmpty()));
+                                       !wizard().wishes().targets.isEmpty()));
 }
 
 void MachinePage::showVerdict()
 {
-    const Advice &advice = journey().advice();
+    const Advice &advice = wizard().advice();
     const bool hasGpu = advice.recommended || !advice.rejected.isEmpty();
     m_next->setEnabled(hasGpu);
-    if (!journey().machine())
+    if (!wizard().machine())
         return setHeading(tr("Looking at this machine…"));
-    setNote(hasGpu                  ? QString()
-            : journey().wishError() ? journey().wishError()->message.translated()
-                                    : tr("Choose a card to go on."));
+    setNote(hasGpu                 ? QString()
+            : wizard().wishError() ? wizard().wishError()->message.translated()
+                                   : tr("Choose a card to go on."));
 
-    const Findings findings = journey().machineFindings();
+    const Findings findings = wizard().machineFindings();
     const int problems = int(std::ranges::count_if(
         findings, [](const Finding &finding) { return finding.severity != Severity::Info; }));
     const QString untouched = tr("Nothing is changed until you have reviewed the plan.");
@@ -98,12 +98,12 @@ Card *MachinePage::makeGpuCard(const Gpu &gpu, bool isSelectable)
     auto *use = new QCheckBox(tr("Use it"));
     use->setAccessibleName(tr("Use %1").arg(gpu.name));
     const auto showUse = [this, use, pci = gpu.pci] {
-        const QList<Gpu> used = journey().advice().recommended.value_or(Choice()).gpus;
+        const QList<Gpu> used = wizard().advice().recommended.value_or(Choice()).gpus;
         setCheckedQuietly(use,
-                          journey().wishes().gpus.contains(pci) || findBy(used, &Gpu::pci, pci));
+                          wizard().wishes().gpus.contains(pci) || findBy(used, &Gpu::pci, pci));
     };
     showUse();
-    connect(&journey(), &Journey::adviceChanged, use, showUse);
+    connect(&wizard(), &WizardState::adviceChanged, use, showUse);
     connect(use, &QCheckBox::toggled, this,
             [this, pci = gpu.pci](bool isUsed) { useGpu(pci, isUsed); });
     card->addBeside(use);
@@ -113,21 +113,21 @@ Card *MachinePage::makeGpuCard(const Gpu &gpu, bool isSelectable)
 // With none left ticked, the advice picks again.
 void MachinePage::useGpu(const QString &pci, bool isUsed)
 {
-    Wishes wishes = journey().wishes();
+    Wishes wishes = wizard().wishes();
     if (wishes.gpus.isEmpty())
-        wishes.gpus = mapped(journey().advice().recommended.value_or(Choice()).gpus, &Gpu::pci);
+        wishes.gpus = mapped(wizard().advice().recommended.value_or(Choice()).gpus, &Gpu::pci);
     wishes.gpus.removeAll(pci);
     wishes.gpus.removeAll(QString());
     if (isUsed)
         wishes.gpus.append(pci);
     wishes.targets.clear();
-    journey().setWishes(wishes);
+    wizard().setWishes(wishes);
 }
 
 Card *MachinePage::makeCardPicker()
 {
     QList<std::pair<QString, QString>> products;
-    for (const Target &target : journey().catalogue().targets) {
+    for (const Target &target : wizard().catalogue().targets) {
         for (const QString &product : target.products)
             products.append({product, target.name});
     }
@@ -150,20 +150,20 @@ Card *MachinePage::makeCardPicker()
         picker->addItem(tr("%1 – %2").arg(product, target), target);
         picker->setItemData(picker->count() - 1, product, ProductRole);
     }
-    const int picked = picker->findData(journey().wishes().product, ProductRole);
-    picker->setCurrentIndex(picked < 0 ? picker->findData(journey().wishes().targets.value(0))
+    const int picked = picker->findData(wizard().wishes().product, ProductRole);
+    picker->setCurrentIndex(picked < 0 ? picker->findData(wizard().wishes().targets.value(0))
                                        : picked);
     connect(picker, &QComboBox::currentIndexChanged, this, [this, picker] {
-        Wishes wishes = journey().wishes();
+        Wishes wishes = wizard().wishes();
         wishes.gpus.clear();
         wishes.targets = picker->currentData().toStringList();
         wishes.product = picker->currentData(ProductRole).toString();
-        journey().setWishes(wishes);
+        wizard().setWishes(wishes);
     });
 
     auto *card = new Card(themedIcon("gpu", Tone::Accent));
-    card->add(makeLabel(journey().machine()->isWsl ? tr("Which card does Windows have?")
-                                                   : tr("Which card does the other machine have?"),
+    card->add(makeLabel(wizard().machine()->isWsl ? tr("Which card does Windows have?")
+                                                  : tr("Which card does the other machine have?"),
                         TextStyle::Strong));
     card->add(picker);
     return card;
@@ -171,7 +171,7 @@ Card *MachinePage::makeCardPicker()
 
 Card *MachinePage::makeFixableCard(const Finding &finding)
 {
-    const Machine &machine = *journey().machine();
+    const Machine &machine = *wizard().machine();
     const SystemChanges fixes = fixesFor(machine, machine.gpus, true);
     const auto hasFix = [&](Operation operation) {
         return findBy(fixes, &SystemChange::operation, operation) && !finding.command.isEmpty();
@@ -181,9 +181,9 @@ Card *MachinePage::makeFixableCard(const Finding &finding)
         card->add(makeLabel(tr("Or just go on: the install does this for you."), TextStyle::Quiet));
     } else if (finding.id == "apu-memory-limited" && hasFix(Operation::SetApuMemory)) {
         auto *add = new QCheckBox(tr("Do this for me during the install"));
-        add->setChecked(journey().options.raisesApuLimit);
+        add->setChecked(wizard().options.raisesApuLimit);
         connect(add, &QCheckBox::toggled, this,
-                [this](bool isOn) { journey().options.raisesApuLimit = isOn; });
+                [this](bool isOn) { wizard().options.raisesApuLimit = isOn; });
         card->add(add);
     }
     return card;

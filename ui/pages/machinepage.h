@@ -9,7 +9,7 @@ class MachinePage : public Page
     Q_OBJECT
 
 public:
-    explicit MachinePage(Journey &journey);
+    explicit MachinePage(WizardState &wizard);
 
 private:
     void showEvent(QShowEvent *event) override;

@@ -7,18 +7,18 @@
 #include "core/routes/system/systemplan.h"
 #include "ui/dialogs/savedialog.h"
 #include "ui/dialogs/sheet.h"
-#include "ui/journey.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/findingcards.h"
 #include "ui/widgets/plot.h"
+#include "ui/wizardstate.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 
 using namespace std::chrono_literals;
 
-MonitorPage::MonitorPage(Journey &journey)
-    : Page(journey)
+MonitorPage::MonitorPage(WizardState &wizard)
+    : Page(wizard)
     , m_gpu(new QComboBox)
     , m_trouble(new Column)
     , m_contents(new Column)
@@ -53,7 +53,7 @@ MonitorPage::MonitorPage(Journey &journey)
         m_pause->setText(isPaused ? tr("&Resume") : tr("&Pause"));
         read();
     });
-    connect(&journey, &Journey::machineChanged, this, &MonitorPage::read);
+    connect(&wizard, &WizardState::machineChanged, this, &MonitorPage::read);
 }
 
 QWidget *MonitorPage::makePlots()
@@ -91,11 +91,10 @@ void MonitorPage::hideEvent(QHideEvent *)
 // In the background, because a sensor can take long to answer while the GPU is being reset.
 void MonitorPage::read()
 {
-    if (!m_isShown || m_pause->isChecked() || !journey().machine()
+    if (!m_isShown || m_pause->isChecked() || !wizard().machine()
         || std::exchange(m_isReading, true))
         return;
-    const auto work = [known = m_monitor, root = journey().root(),
-                       catalogue = journey().catalogue(),
+    const auto work = [known = m_monitor, root = wizard().root(), catalogue = wizard().catalogue(),
                        now = std::chrono::milliseconds(m_clock.elapsed())] {
         Monitor monitor = known ? *known : Monitor(root, catalogue);
         const QList<GpuReading> readings = monitor.read(now);
@@ -133,7 +132,7 @@ void MonitorPage::take(const QList<GpuReading> &readings)
 void MonitorPage::keepHistory()
 {
     m_sinceKept.restart();
-    if (!journey().root().isRecording())
+    if (!wizard().root().isRecording())
         QThreadPool::globalInstance()->start([history = m_history] { history.keepForBundle(); });
 }
 
@@ -142,13 +141,13 @@ void MonitorPage::showReading()
     m_contents->setVisible(!m_readings.isEmpty());
     m_gpu->setVisible(m_readings.size() > 1);
     m_load->setEnabled(!m_readings.isEmpty() && !m_loadIsCancelled
-                       && !journey().root().isRecording());
+                       && !wizard().root().isRecording());
     m_export->setEnabled(!m_history.isEmpty());
     if (m_readings.isEmpty()) {
         setNote({});
         return setHeading(tr("There is nothing to monitor"),
                           m_history.isEmpty()
-                              ? journey().machineFindings().value(0).title.translated()
+                              ? wizard().machineFindings().value(0).title.translated()
                               : tr("The GPU has gone. It will show again when it is back."));
     }
     const GpuReading &reading = m_readings[m_gpu->currentIndex()];
@@ -197,14 +196,14 @@ void MonitorPage::showTrouble(const std::optional<ClockTrouble> &trouble)
     finding.evidence.clear();
     Card *card = makeFindingCard(finding);
     m_trouble->add(card);
-    if (journey().root().isRecording())
+    if (wizard().root().isRecording())
         return;
     if (trouble->culprit) {
         card->addBeside(makeButton(
             tr("&End it…"), [this, process = *trouble->culprit] { confirmEnding(process); }));
     } else if (finding.fix) {
         card->addBeside(makeButton(tr("Re&set…"), [this, change = finding.fix->change] {
-            journey().setFixedPlan(planOfChanges({change}));
+            wizard().setFixedPlan(planOfChanges({change}));
             emit pageRequested(PageId::Review);
         }));
     }
@@ -225,7 +224,7 @@ void MonitorPage::confirmEnding(const GpuProcess &process)
 void MonitorPage::startTestLoad()
 {
     m_loadIsCancelled = std::make_shared<std::atomic_bool>();
-    const auto work = [catalogue = journey().catalogue(),
+    const auto work = [catalogue = wizard().catalogue(),
                        gpu = m_readings[m_gpu->currentIndex()].gpu,
                        isCancelled = m_loadIsCancelled] {
         return runTestLoad(catalogue, gpu, [&] { return isCancelled->load(); });

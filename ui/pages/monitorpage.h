@@ -2,8 +2,8 @@
 
 #include "page.h"
 
-#include "core/monitor/history.h"
 #include "core/monitor/monitor.h"
+#include "core/monitor/sensorlog.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -16,7 +16,7 @@ class MonitorPage : public Page
     Q_OBJECT
 
 public:
-    explicit MonitorPage(Journey &journey);
+    explicit MonitorPage(WizardState &wizard);
 
 private:
     void showEvent(QShowEvent *event) override;

@@ -1,22 +1,22 @@
 #include "nextalternative.h"
 
 #include "core/planner/maintenance.h"
-#include "ui/journey.h"
 #include "ui/widgets/findingcards.h"
+#include "ui/wizardstate.h"
 
-Card *makeNextAlternativeCard(Page &page, Journey &journey, const Setup &failed)
+Card *makeNextAlternativeCard(Page &page, WizardState &wizard, const Setup &failed)
 {
     const std::optional<Choice> next =
-        journey.machine() ? nextAlternative(journey.catalogue(), *journey.machine(), failed)
-                          : std::nullopt;
+        wizard.machine() ? nextAlternative(wizard.catalogue(), *wizard.machine(), failed)
+                         : std::nullopt;
     if (!next)
         return nullptr;
     auto *card = new Card(iconFor(Severity::Info));
     card->add(makeLabel(Page::tr("There is another way to try"), TextStyle::Strong));
     card->add(makeLabel(
         Page::tr("%1: %2").arg(next->stack.name.translated(), next->summary().translated())));
-    card->addBeside(makeButton(Page::tr("Re&view it"), [&page, &journey, choice = *next, failed] {
-        journey.adopt(choice, failed);
+    card->addBeside(makeButton(Page::tr("Re&view it"), [&page, &wizard, choice = *next, failed] {
+        wizard.adopt(choice, failed);
         emit page.pageRequested(PageId::Review);
     }));
     return card;

@@ -5,4 +5,4 @@
 #include "core/store/setup.h"
 
 // Offers to review the next stack in place of one that failed. Null if there is none.
-Card *makeNextAlternativeCard(Page &page, Journey &journey, const Setup &failed);
+Card *makeNextAlternativeCard(Page &page, WizardState &wizard, const Setup &failed);

@@ -9,13 +9,13 @@
 
 std::optional<int> stepNumberOf(PageId page)
 {
-    const auto found = std::ranges::find(JourneySteps, page);
-    return found == JourneySteps.end() ? std::nullopt
-                                       : std::optional(int(found - JourneySteps.begin()) + 1);
+    const auto found = std::ranges::find(WizardSteps, page);
+    return found == WizardSteps.end() ? std::nullopt
+                                      : std::optional(int(found - WizardSteps.begin()) + 1);
 }
 
-Page::Page(Journey &journey)
-    : m_journey(journey)
+Page::Page(WizardState &wizard)
+    : m_wizard(wizard)
     , m_position(makeLabel({}, TextStyle::Quiet))
     , m_heading(makeLabel({}, TextStyle::Heading))
     , m_explanation(makeLabel({}, TextStyle::Quiet))

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/parts.h"
 
-class Journey;
+class WizardState;
 class QScrollArea;
 
 enum class PageId {
@@ -17,9 +17,9 @@ enum class PageId {
     Diagnosis
 };
 
-inline constexpr std::array JourneySteps{PageId::Machine,  PageId::Recommendation, PageId::Review,
-                                         PageId::Progress, PageId::Checks,         PageId::Monitor};
-// From one; nothing for a page outside the journey.
+inline constexpr std::array WizardSteps{PageId::Machine,  PageId::Recommendation, PageId::Review,
+                                        PageId::Progress, PageId::Checks,         PageId::Monitor};
+// From one; nothing for a page outside the wizard.
 std::optional<int> stepNumberOf(PageId page);
 
 // A heading, a body that scrolls, and a fixed row of buttons with one primary action.
@@ -28,7 +28,7 @@ class Page : public QWidget
     Q_OBJECT
 
 public:
-    explicit Page(Journey &journey);
+    explicit Page(WizardState &wizard);
 
     // Called each time the user arrives.
     virtual void enter() {}
@@ -46,7 +46,7 @@ signals:
 
 protected:
     bool event(QEvent *event) override;
-    Journey &journey() const { return m_journey; }
+    WizardState &wizard() const { return m_wizard; }
     void setHeading(const QString &heading, const QString &explanation = {});
     // Bodies without a stretching widget are pushed to the top.
     void addToBody(QWidget *widget, int stretch = 0);
@@ -58,7 +58,7 @@ protected:
     void setNote(const QString &text);
 
 private:
-    Journey &m_journey;
+    WizardState &m_wizard;
     QLabel *m_position;
     QLabel *m_heading;
     QLabel *m_explanation;

@@ -4,10 +4,10 @@
 #include "core/base/lists.h"
 #include "core/base/words.h"
 #include "runproblems.h"
-#include "ui/journey.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/logpane.h"
 #include "ui/widgets/packagelist.h"
+#include "ui/wizardstate.h"
 
 #include <QCheckBox>
 #include <QGuiApplication>
@@ -25,10 +25,10 @@ namespace {
 constexpr int BarSteps = 1000;
 }
 
-ProgressPage::ProgressPage(Journey &journey)
-    : Page(journey)
+ProgressPage::ProgressPage(WizardState &wizard)
+    : Page(wizard)
     , m_overall(new QProgressBar)
-    , m_problems(new RunProblems(*this, journey))
+    , m_problems(new RunProblems(*this, wizard))
     , m_model(new PackageModel(this))
     , m_list(new PackageList(m_model))
     , m_log(new LogPane)
@@ -60,7 +60,7 @@ ProgressPage::ProgressPage(Journey &journey)
     m_cancel = addButton(tr("&Cancel"), [this] { confirmCancel(); });
     m_retry = addPrimaryButton({}, [this] { m_problems->carryOut({Kind::Resume}); });
     m_next = addPrimaryButton(tr("&Verify my GPU"), [this] {
-        this->journey().prefixToCheck = state().setup().prefix;
+        this->wizard().prefixToCheck = state().setup().prefix;
         emit pageRequested(PageId::Checks);
     });
 
@@ -73,7 +73,7 @@ ProgressPage::ProgressPage(Journey &journey)
     connect(&m_refresh, &QTimer::timeout, this, &ProgressPage::refresh);
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
             &ProgressPage::reportAttention);
-    connect(&journey, &Journey::runChanged, this, &ProgressPage::watchRun);
+    connect(&wizard, &WizardState::runChanged, this, &ProgressPage::watchRun);
     watchRun(); // the page is made for a run that has just begun
 }
 
@@ -92,21 +92,21 @@ QWidget *ProgressPage::makeToolRow()
     m_jobsSettled.setInterval(700ms);
     connect(m_jobs, &QSpinBox::valueChanged, &m_jobsSettled, qOverload<>(&QTimer::start));
     connect(&m_jobsSettled, &QTimer::timeout, this,
-            [this] { journey().run()->send({Kind::Jobs, {}, m_jobs->value()}); });
+            [this] { wizard().run()->send({Kind::Jobs, {}, m_jobs->value()}); });
     m_usage->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     return makeRow({m_usage, timeline, m_jobsLabel, m_jobs});
 }
 
 const RunState &ProgressPage::state() const
 {
-    return journey().run()->state();
+    return wizard().run()->state();
 }
 
 void ProgressPage::watchRun()
 {
     m_userHasChosenRow = false;
     m_log->follow({}, {});
-    connect(journey().run(), &RunClient::happened, this, [this](const Event &event) {
+    connect(wizard().run(), &RunClient::happened, this, [this](const Event &event) {
         const auto *change = std::get_if<PackageChanged>(&event.data);
         const bool wasFailed = change && m_failed.remove(change->package);
         if (change && change->error)
@@ -138,8 +138,8 @@ void ProgressPage::showJobs()
 void ProgressPage::reportAttention()
 {
     const bool isActive = QGuiApplication::applicationState() == Qt::ApplicationActive;
-    if (journey().isRunning())
-        journey().run()->send({Kind::Attention, {}, isActive ? 1 : 0});
+    if (wizard().isRunning())
+        wizard().run()->send({Kind::Attention, {}, isActive ? 1 : 0});
 }
 
 void ProgressPage::refresh()
@@ -151,7 +151,7 @@ void ProgressPage::refresh()
         what = setup.summaryWithPlace().translated();
     setHeading(run.headline().translated(), what);
     m_overall->setValue(int(run.fraction() * BarSteps));
-    m_model->show(run, journey().run()->nowMs());
+    m_model->show(run, wizard().run()->nowMs());
     const std::optional<UsageMeasured> usage = run.usage();
     m_usage->setText(usage ? tr("Using %1% of the processor and %2 of memory")
                                  .arg(QString::number(int(usage->cpuPercent)),
@@ -167,7 +167,7 @@ void ProgressPage::refresh()
 void ProgressPage::refreshNote()
 {
     const RunState &run = state();
-    const QString elapsed = formatDuration(journey().run()->nowMs() / 1000).translated();
+    const QString elapsed = formatDuration(wizard().run()->nowMs() / 1000).translated();
     const std::optional<qint64> left = run.secondsLeft();
     if (run.isOver() && (run.setup().isFinished || run.setup().prefix.isEmpty()))
         setNote(tr("It took %1.").arg(elapsed));
@@ -237,6 +237,6 @@ void ProgressPage::confirmCancel()
     const QPushButton *stop = box->addButton(tr("&Stop"), QMessageBox::DestructiveRole);
     box->setDefaultButton(box->addButton(tr("&Keep going"), QMessageBox::RejectRole));
     box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(stop, &QPushButton::clicked, journey().run(), &RunClient::cancel);
+    connect(stop, &QPushButton::clicked, wizard().run(), &RunClient::cancel);
     box->open();
 }

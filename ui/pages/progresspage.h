@@ -18,7 +18,7 @@ class ProgressPage : public Page
     Q_OBJECT
 
 public:
-    explicit ProgressPage(Journey &journey);
+    explicit ProgressPage(WizardState &wizard);
 
 private:
     QWidget *makeToolRow();

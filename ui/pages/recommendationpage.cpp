@@ -3,9 +3,9 @@
 #include "advancedoptions.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
-#include "ui/journey.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/findingcards.h"
+#include "ui/wizardstate.h"
 
 #include <QButtonGroup>
 #include <QMouseEvent>
@@ -34,12 +34,12 @@ QString essentials(const Choice &choice)
 
 } // namespace
 
-RecommendationPage::RecommendationPage(Journey &journey)
-    : Page(journey)
+RecommendationPage::RecommendationPage(WizardState &wizard)
+    : Page(wizard)
     , m_choices(new Column(2))
     , m_findings(new Column(2))
     , m_others(new Column(1))
-    , m_advanced(new AdvancedOptions(journey))
+    , m_advanced(new AdvancedOptions(wizard))
 {
     addToBody(m_choices);
     addToBody(m_findings);
@@ -49,7 +49,7 @@ RecommendationPage::RecommendationPage(Journey &journey)
     addToBody(more);
     addBackButton();
     m_next = addPrimaryButton(tr("&Next"), [this] { emit pageRequested(PageId::Review); });
-    connect(&journey, &Journey::adviceChanged, this, [this] {
+    connect(&wizard, &WizardState::adviceChanged, this, [this] {
         if (isVisible())
             showAdvice();
     });
@@ -57,13 +57,13 @@ RecommendationPage::RecommendationPage(Journey &journey)
 
 void RecommendationPage::enter()
 {
-    journey().setFixedPlan({});
+    wizard().setFixedPlan({});
     showAdvice();
 }
 
 void RecommendationPage::showAdvice()
 {
-    const Advice &advice = journey().advice();
+    const Advice &advice = wizard().advice();
     m_choices->clear();
     m_others->clear();
     delete findChild<QButtonGroup *>();
@@ -72,7 +72,7 @@ void RecommendationPage::showAdvice()
     // The best of each route is on show; older releases of the same route are a click away.
     auto *further = new Column(2);
     QList<Route> routes;
-    const QString chosen = journey().choice().value_or(Choice()).stack.id;
+    const QString chosen = wizard().choice().value_or(Choice()).stack.id;
     for (const Choice &choice : advice.choices()) {
         const bool isOnShow = !routes.contains(choice.stack.route) || choice.stack.id == chosen;
         (isOnShow ? m_choices : further)->add(makeChoiceCard(choice, routes.isEmpty(), group));
@@ -94,14 +94,14 @@ void RecommendationPage::showAdvice()
 
 void RecommendationPage::showChoice()
 {
-    const std::optional<Choice> choice = journey().choice();
-    const std::optional<Error> &error = journey().wishError();
+    const std::optional<Choice> choice = wizard().choice();
+    const std::optional<Error> &error = wizard().wishError();
     m_next->setEnabled(choice && !error);
     setNote(error && choice ? tr("A setting under Advanced cannot be met.") : QString());
     m_advanced->refresh();
 
     m_findings->clear();
-    const Findings findings = choice ? choice->findings : journey().advice().findings;
+    const Findings findings = choice ? choice->findings : wizard().advice().findings;
     for (const Finding &finding : findings)
         m_findings->add(makeFindingCard(finding));
     m_findings->setVisible(!findings.isEmpty());
@@ -136,7 +136,7 @@ Card *RecommendationPage::makeChoiceCard(const Choice &choice, bool isRecommende
     auto *details = new Column(2);
     details->setContentsMargins(0, Theme::space(1), 0, 0);
     details->add(makeLabel("•  " + translated(choice.reasons).join("\n•  ")));
-    details->add(makeFactGrid(choiceFacts(choice, journey().catalogue())));
+    details->add(makeFactGrid(choiceFacts(choice, wizard().catalogue())));
     auto *text = new Column(1);
     text->setContentsMargins(style()->pixelMetric(QStyle::PM_ExclusiveIndicatorWidth)
                                  + style()->pixelMetric(QStyle::PM_RadioButtonLabelSpacing),
@@ -151,13 +151,13 @@ Card *RecommendationPage::makeChoiceCard(const Choice &choice, bool isRecommende
         card->setSelected(isSelected);
         details->setVisible(isSelected);
     };
-    radio->setChecked(journey().choice().value_or(Choice()).stack.id == choice.stack.id);
+    radio->setChecked(wizard().choice().value_or(Choice()).stack.id == choice.stack.id);
     showSelected(radio->isChecked());
     connect(radio, &QRadioButton::toggled, card,
             [this, showSelected, id = choice.stack.id](bool isSelected) {
                 showSelected(isSelected);
                 if (isSelected) {
-                    journey().chooseStack(id);
+                    wizard().chooseStack(id);
                     showChoice();
                 }
             });

@@ -10,7 +10,7 @@ class RecommendationPage : public Page
     Q_OBJECT
 
 public:
-    explicit RecommendationPage(Journey &journey);
+    explicit RecommendationPage(WizardState &wizard);
 
     void enter() override;
     PageId previousPage() const override { return PageId::Machine; }

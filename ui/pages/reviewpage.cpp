@@ -12,9 +12,9 @@
 #include "core/system/actions.h"
 #include "ui/dialogs/containerdialog.h"
 #include "ui/dialogs/sheet.h"
-#include "ui/journey.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/findingcards.h"
+#include "ui/wizardstate.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -81,8 +81,8 @@ QString promiseOf(const Plan &plan)
 
 } // namespace
 
-ReviewPage::ReviewPage(Journey &journey)
-    : Page(journey)
+ReviewPage::ReviewPage(WizardState &wizard)
+    : Page(wizard)
     , m_obstacles(new Column(2))
     , m_facts(new Column)
     , m_location(new QLineEdit)
@@ -106,7 +106,7 @@ ReviewPage::ReviewPage(Journey &journey)
     addFooterLink(m_export);
     addBackButton();
     m_start = addPrimaryButton({}, [this] {
-        this->journey().startRun(*m_plan);
+        this->wizard().startRun(*m_plan);
         emit pageRequested(PageId::Progress);
     });
 
@@ -114,7 +114,7 @@ ReviewPage::ReviewPage(Journey &journey)
     m_typingPause.setInterval(300ms);
     connect(&m_typingPause, &QTimer::timeout, this, &ReviewPage::replan);
     connect(m_location, &QLineEdit::textEdited, this, [this](const QString &text) {
-        this->journey().options.prefix = text.trimmed();
+        this->wizard().options.prefix = text.trimmed();
         ++m_request;
         m_start->setEnabled(false);
         m_typingPause.start();
@@ -123,9 +123,9 @@ ReviewPage::ReviewPage(Journey &journey)
 
 void ReviewPage::enter()
 {
-    const bool isFixed = journey().fixedPlan().has_value();
-    const Choice choice = journey().choice().value_or(Choice());
-    const QString &prefix = journey().options.prefix;
+    const bool isFixed = wizard().fixedPlan().has_value();
+    const Choice choice = wizard().choice().value_or(Choice());
+    const QString &prefix = wizard().options.prefix;
     m_location->setText(withTilde(prefix.isEmpty() ? defaultPrefix(choice) : prefix));
     m_location->setPlaceholderText(withTilde(defaultPrefix(choice)));
     m_locationRow->setVisible(!isFixed && choice.stack.route != Route::Container);
@@ -142,16 +142,16 @@ void ReviewPage::enter()
 
 PageId ReviewPage::previousPage() const
 {
-    return journey().fixedPlan() ? PageId::Setups : PageId::Recommendation;
+    return wizard().fixedPlan() ? PageId::Setups : PageId::Recommendation;
 }
 
 void ReviewPage::replan()
 {
     m_start->setEnabled(false);
-    const Choice choice = journey().choice().value_or(Choice());
-    const auto review = [catalogue = journey().catalogue(), machine = *journey().machine(), choice,
-                         options = journey().options.suitedTo(choice.stack),
-                         fixed = journey().fixedPlan()]() -> Result<Review> {
+    const Choice choice = wizard().choice().value_or(Choice());
+    const auto review = [catalogue = wizard().catalogue(), machine = *wizard().machine(), choice,
+                         options = wizard().options.suitedTo(choice.stack),
+                         fixed = wizard().fixedPlan()]() -> Result<Review> {
         const Result<Plan> plan = fixed ? *fixed : planInstall(catalogue, machine, choice, options);
         RETURN_ON_ERROR(plan);
         return Review{machine.isRecording ? *plan : withChanges(*plan),
@@ -181,12 +181,12 @@ void ReviewPage::showReview(const Result<Review> &review)
     }
 
     const bool isManual = review && !m_plan->manualCommands.isEmpty();
-    const bool isRecording = journey().root().isRecording();
+    const bool isRecording = wizard().root().isRecording();
     m_start->setVisible(!isManual);
-    m_start->setEnabled(!isBlocked && !isRecording && !journey().isRunning());
-    setNote(isRecording             ? tr("Nothing can be installed on a recording.")
-            : journey().isRunning() ? tr("Another install is still running.")
-                                    : QString());
+    m_start->setEnabled(!isBlocked && !isRecording && !wizard().isRunning());
+    setNote(isRecording            ? tr("Nothing can be installed on a recording.")
+            : wizard().isRunning() ? tr("Another install is still running.")
+                                   : QString());
     if (isBlocked)
         setHeading(tr("This has to be solved first"));
     else if (isManual)
@@ -199,12 +199,12 @@ void ReviewPage::showReview(const Result<Review> &review)
 void ReviewPage::showPlan(const Plan &plan)
 {
     const Setup &setup = plan.setup;
-    if (journey().fixedPlan() && setup.prefix.isEmpty()) {
+    if (wizard().fixedPlan() && setup.prefix.isEmpty()) {
         m_facts->add(makeLabel(tr("Only the system is changed"), TextStyle::Title));
     } else {
         m_facts->add(makeLabel(summaryOf(plan).translated(), TextStyle::Title));
         QList<Fact> facts{{Text::tr("GPU targets"), setup.targets.join(", ")}};
-        if (journey().fixedPlan())
+        if (wizard().fixedPlan())
             facts.append({Text::tr("Location"), withTilde(setup.prefix)});
         if (!plan.options.skipped.isEmpty())
             facts.append({Text::tr("Skipped"), plan.skippedPackages().join(", ")});
@@ -218,10 +218,10 @@ void ReviewPage::showPlan(const Plan &plan)
         m_details->add(makeSystemCard(plan));
     if (!plan.notes.isEmpty())
         m_details->add(makeNotesCard(plan));
-    if (const std::optional<Choice> choice = journey().choice(); choice && !journey().fixedPlan()) {
+    if (const std::optional<Choice> choice = wizard().choice(); choice && !wizard().fixedPlan()) {
         const Findings findings =
-            findingsWith(journey().advice(), *choice)
-            + findingsOnOptions(journey().catalogue(), journey().options.suitedTo(choice->stack));
+            findingsWith(wizard().advice(), *choice)
+            + findingsOnOptions(wizard().catalogue(), wizard().options.suitedTo(choice->stack));
         for (const Finding &finding : findings) {
             // The system card above already shows the cure.
             const bool isCured =
@@ -232,7 +232,7 @@ void ReviewPage::showPlan(const Plan &plan)
         }
         if (setup.route == Route::Source)
             m_details->add(makeDisclosure(tr("&Packages and their sources"), makeSourcesCard(plan),
-                                          !journey().options.localSources.isEmpty()));
+                                          !wizard().options.localSources.isEmpty()));
     }
     if (plan.manualCommands.isEmpty())
         m_details->add(makeDisclosure(tr("&Exact commands"), makeScriptView(plan)));
@@ -245,7 +245,7 @@ Card *ReviewPage::makeSystemCard(const Plan &plan)
         makeLabel(tr("Changes to your system, which can be undone later"), TextStyle::Strong));
     for (const SystemChange &change : plan.systemChanges())
         card->add(makeLabel("•  " + describe(change).translated()));
-    const QStringList commands = commandsToCopy(plan.systemChanges(), journey().machine()->user);
+    const QStringList commands = commandsToCopy(plan.systemChanges(), wizard().machine()->user);
     if (!commands.isEmpty())
         card->add(makeCommandBox(commands.join(u'\n')));
     return card;
@@ -287,14 +287,14 @@ void ReviewPage::chooseLocation()
         nearestExistingPath(absoluteUserPath(m_location->text())));
     if (folder.isEmpty())
         return;
-    journey().options.prefix = folder;
+    wizard().options.prefix = folder;
     m_location->setText(withTilde(folder));
     replan();
 }
 
 void ReviewPage::chooseLocalSource(const QString &name)
 {
-    StringMap &sources = journey().options.localSources;
+    StringMap &sources = wizard().options.localSources;
     if (sources.remove(name) == 0) {
         const QString file =
             QFileDialog::getOpenFileName(this, tr("Choose the source archive for %1").arg(name), {},
@@ -311,5 +311,5 @@ void ReviewPage::exportContainer()
     const QString folder =
         QFileDialog::getExistingDirectory(this, tr("Choose a folder for the Containerfile"));
     if (!folder.isEmpty())
-        exportAndShowContainer(this, journey(), folder);
+        exportAndShowContainer(this, wizard(), folder);
 }

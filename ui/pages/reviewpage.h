@@ -13,7 +13,7 @@ class ReviewPage : public Page
     Q_OBJECT
 
 public:
-    explicit ReviewPage(Journey &journey);
+    explicit ReviewPage(WizardState &wizard);
 
     void enter() override;
     PageId previousPage() const override;

@@ -4,27 +4,27 @@
 #include "core/client/recovery.h"
 #include "core/planner/changes.h"
 #include "core/routes/system/systemplan.h"
-#include "core/setups/using.h"
+#include "core/setups/terminal.h"
 #include "core/system/actions.h"
 #include "nextalternative.h"
-#include "ui/journey.h"
 #include "ui/widgets/diagnosisview.h"
 #include "ui/widgets/findingcards.h"
+#include "ui/wizardstate.h"
 
 #include <QMenu>
 
 using Kind = RunCommand::Kind;
 
-RunProblems::RunProblems(Page &page, Journey &journey)
+RunProblems::RunProblems(Page &page, WizardState &wizard)
     : Column(2)
     , m_page(page)
-    , m_journey(journey)
+    , m_wizard(wizard)
 {
 }
 
 void RunProblems::refresh()
 {
-    const RunState &state = m_journey.run()->state();
+    const RunState &state = m_wizard.run()->state();
     clear();
     if (const std::optional<Error> error = state.error())
         add(makeErrorCard(tr("The install could not go on"), *error));
@@ -38,7 +38,7 @@ void RunProblems::refresh()
             add(makeNoticeCard(noticed));
     }
     if (state.phase() == RunPhase::Failed && !state.wasDeclined()) {
-        if (Card *offer = makeNextAlternativeCard(m_page, m_journey, state.setup()))
+        if (Card *offer = makeNextAlternativeCard(m_page, m_wizard, state.setup()))
             add(offer);
     }
     setVisible(layout()->count() > 0);
@@ -52,10 +52,10 @@ QWidget *RunProblems::makeDiagnosis(const PackageStatus &package)
     connect(view, &DiagnosisView::fixChosen, this,
             [this, name](const Fix &fix) { applyFix(name, fix); });
     inBackground(view,
-                 std::bind_front(diagnosePackage, package, m_journey.run()->state().jobs(),
-                                 m_journey.catalogue(), m_journey.machine()),
+                 std::bind_front(diagnosePackage, package, m_wizard.run()->state().jobs(),
+                                 m_wizard.catalogue(), m_wizard.machine()),
                  [this, view, package](const Findings &findings) {
-                     const bool isBuilt = m_journey.run()->state().setup().route == Route::Source
+                     const bool isBuilt = m_wizard.run()->state().setup().route == Route::Source
                                           && package.name != SystemPackage;
                      view->setFindings(findings, tr("%1 failed").arg(package.title.translated()),
                                        isBuilt ? QList<QWidget *>{makeWaysOn(package.name)}
@@ -83,8 +83,8 @@ QPushButton *RunProblems::makeWaysOn(const QString &package)
 Card *RunProblems::makeRefusalCard(const PackageStatus &package)
 {
     Card *card = makeErrorCard(tr("%1 failed").arg(package.title.translated()), *package.error);
-    const auto findCommands = [folder = m_journey.run()->folder(),
-                               user = m_journey.machine().value_or(Machine()).user] {
+    const auto findCommands = [folder = m_wizard.run()->folder(),
+                               user = m_wizard.machine().value_or(Machine()).user] {
         return commandsToCopy(folder.loadPlan().value_or(Plan()).systemChanges(), user);
     };
     inBackground(card, findCommands, [card](const QStringList &commands) {
@@ -102,10 +102,10 @@ Card *RunProblems::makeNoticeCard(const Noticed &noticed)
     const Error &notice = noticed.notice;
     const bool isNews = notice.code == "downloads-done" || notice.code == BackedUpCode;
     auto *card = new Card(iconFor(isNews ? Severity::Info : Severity::Warning));
-    card->add(makeLabel(m_journey.run()->state().describe(noticed).translated()));
+    card->add(makeLabel(m_wizard.run()->state().describe(noticed).translated()));
     if (!notice.evidence.isEmpty())
         card->add(makeDisclosure(tr("Details"), makeCommandBox(notice.evidence.join(u'\n'))));
-    if (notice.code == "stalled" && m_journey.isRunning()) {
+    if (notice.code == "stalled" && m_wizard.isRunning()) {
         card->addBeside(makeButton(tr("Start this step again"), [this, package = noticed.package] {
             carryOut({Kind::Retry, package});
         }));
@@ -115,20 +115,20 @@ Card *RunProblems::makeNoticeCard(const Noticed &noticed)
 
 void RunProblems::carryOut(const RunCommand &command)
 {
-    if (m_journey.isRunning())
-        m_journey.run()->send(command);
+    if (m_wizard.isRunning())
+        m_wizard.run()->send(command);
     else
-        startAgain(std::bind_front(planAfter, m_journey.run()->folder(), command));
+        startAgain(std::bind_front(planAfter, m_wizard.run()->folder(), command));
 }
 
 void RunProblems::applyFix(const QString &package, const Fix &fix)
 {
-    RunClient *run = m_journey.run();
+    RunClient *run = m_wizard.run();
     const auto start = [this, run, package, fix] {
         startAgain(std::bind_front(planWithFix, run->folder(), package, fix),
                    fix.kind == Fix::Kind::ChangeSystem);
     };
-    if (!m_journey.isRunning())
+    if (!m_wizard.isRunning())
         return start();
     const QList<RunCommand> commands = commandsFor(package, fix);
     for (const RunCommand &command : commands)
@@ -149,15 +149,15 @@ void RunProblems::startAgain(const std::function<Result<Plan>()> &makePlan, bool
         if (!next)
             return showError(this, next.error());
         if (!needsReview && !next->needsReview)
-            return m_journey.startRun(next->plan);
-        m_journey.setFixedPlan(next->plan);
+            return m_wizard.startRun(next->plan);
+        m_wizard.setFixedPlan(next->plan);
         emit m_page.pageRequested(PageId::Review);
     });
 }
 
 void RunProblems::openShell(const QString &package)
 {
-    const auto open = [folder = m_journey.run()->folder(), package] {
+    const auto open = [folder = m_wizard.run()->folder(), package] {
         return buildShellFor(folder, package).and_then([](const BuildShell &shell) {
             return openTerminal(shell.folder, shell.environment);
         });

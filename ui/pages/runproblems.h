@@ -9,13 +9,13 @@ struct Noticed;
 struct PackageStatus;
 struct Plan;
 
-// A card for each thing that has gone wrong in the journey's run, with the ways on from it.
+// A card for each thing that has gone wrong in the wizard's run, with the ways on from it.
 class RunProblems : public Column
 {
     Q_OBJECT
 
 public:
-    RunProblems(Page &page, Journey &journey);
+    RunProblems(Page &page, WizardState &wizard);
 
     void refresh();
     // Tells a live run; else starts the run again with the command applied.
@@ -31,5 +31,5 @@ private:
     void openShell(const QString &package);
 
     Page &m_page;
-    Journey &m_journey;
+    WizardState &m_wizard;
 };

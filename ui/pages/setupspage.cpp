@@ -9,23 +9,23 @@
 #include "core/routes/system/systemplan.h"
 #include "core/setups/cleaning.h"
 #include "core/setups/projects.h"
+#include "core/setups/terminal.h"
 #include "core/setups/transfer.h"
-#include "core/setups/using.h"
 #include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
 #include "ui/dialogs/cleaningdialog.h"
 #include "ui/dialogs/historydialog.h"
 #include "ui/dialogs/removaldialog.h"
 #include "ui/dialogs/undodialog.h"
-#include "ui/journey.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/findingcards.h"
+#include "ui/wizardstate.h"
 
 #include <QFileDialog>
 #include <QMenu>
 
-SetupsPage::SetupsPage(Journey &journey)
-    : Page(journey)
+SetupsPage::SetupsPage(WizardState &wizard)
+    : Page(wizard)
     , m_contents(new Column(2))
 {
     setHeading(tr("Your setups"));
@@ -114,7 +114,7 @@ QPushButton *SetupsPage::makeMoreButton(const Setup &setup)
     auto *menu = new QMenu(button);
     menu->addAction(tr("&Verify"), this,
                     [this, setup] {
-                        journey().prefixToCheck = setup.prefix;
+                        wizard().prefixToCheck = setup.prefix;
                         emit pageRequested(PageId::Checks);
                     })
         ->setEnabled(setup.isFinished);
@@ -170,9 +170,9 @@ void SetupsPage::perform(const std::function<Result<>()> &action)
 
 void SetupsPage::review(const Plan &plan)
 {
-    if (!journey().machine())
+    if (!wizard().machine())
         return;
-    journey().setFixedPlan(plan);
+    wizard().setFixedPlan(plan);
     emit pageRequested(PageId::Review);
 }
 
@@ -215,25 +215,25 @@ void SetupsPage::exportSetup(const Setup &setup)
 void SetupsPage::importSetup()
 {
     const QString file = QFileDialog::getOpenFileName(this, tr("Import a build"), QDir::homePath());
-    if (file.isEmpty() || !journey().machine())
+    if (file.isEmpty() || !wizard().machine())
         return;
     setNote(tr("Checking whether it fits this machine…"));
-    planAndReview(std::bind_front(planImport, file, *journey().machine(), ImportWishes()));
+    planAndReview(std::bind_front(planImport, file, *wizard().machine(), ImportWishes()));
 }
 
 void SetupsPage::updateSetup(const Setup &setup)
 {
-    if (!journey().machine())
+    if (!wizard().machine())
         return;
     const Result<std::optional<Choice>> newer =
-        findUpdate(journey().catalogue(), *journey().machine(), setup);
+        findUpdate(wizard().catalogue(), *wizard().machine(), setup);
     if (!newer)
         return showError(this, newer.error());
     if (!*newer)
         return showMessage(
             this,
             tr("%1 is the newest that the catalogue knows.").arg(setup.summary().translated()));
-    journey().adopt(**newer, setup);
+    wizard().adopt(**newer, setup);
     emit pageRequested(PageId::Review);
 }
 

@@ -11,7 +11,7 @@ class SetupsPage : public Page
     Q_OBJECT
 
 public:
-    explicit SetupsPage(Journey &journey);
+    explicit SetupsPage(WizardState &wizard);
 
     void enter() override;
 

@@ -5,11 +5,11 @@
 
 namespace {
 
-void addHeading(Column &column, std::optional<Rung> &last, Rung rung)
+void addHeading(Column &column, std::optional<CheckStage> &last, CheckStage stage)
 {
-    if (std::exchange(last, rung) == rung)
+    if (std::exchange(last, stage) == stage)
         return;
-    QLabel *heading = makeLabel(describe(rung).translated(), TextStyle::Quiet);
+    QLabel *heading = makeLabel(describe(stage).translated(), TextStyle::Quiet);
     heading->setContentsMargins(0, Theme::space(1), 0, 0);
     column.add(heading);
 }
@@ -55,7 +55,7 @@ CheckList::CheckList()
 void CheckList::begin(const QList<Check> &checks)
 {
     m_remaining = checks;
-    m_lastRung.reset();
+    m_lastStage.reset();
     m_done->clear();
     showPending();
 }
@@ -66,7 +66,7 @@ void CheckList::addResult(const CheckResult &result)
     const auto done = std::ranges::find(m_remaining, result.id, &Check::id);
     if (done != m_remaining.end())
         m_remaining.erase(m_remaining.begin(), done + 1);
-    addHeading(*m_done, m_lastRung, result.rung);
+    addHeading(*m_done, m_lastStage, result.stage);
     m_done->add(makeStatusRow(iconFor(result.status), result.title.translated(),
                               describe(result.status).translated(), result.detail.translated()));
     showPending();
@@ -81,10 +81,10 @@ void CheckList::end()
 void CheckList::showPending()
 {
     m_pending->clear();
-    std::optional<Rung> last = m_lastRung;
+    std::optional<CheckStage> last = m_lastStage;
     for (const Check &check : std::as_const(m_remaining)) {
         const bool isNext = check.id == m_remaining.constFirst().id;
-        addHeading(*m_pending, last, check.rung);
+        addHeading(*m_pending, last, check.stage);
         m_pending->add(
             makeStatusRow(isNext ? runningIcon() : themedIcon("waiting", Tone::Secondary),
                           check.title.translated(), isNext ? tr("Running") : tr("Waiting")));

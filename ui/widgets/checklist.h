@@ -2,7 +2,7 @@
 
 #include "parts.h"
 
-#include "core/checks/ladder.h"
+#include "core/checks/allchecks.h"
 
 QIcon iconFor(CheckStatus status);
 QIcon runningIcon();
@@ -10,7 +10,7 @@ QIcon runningIcon();
 QWidget *makeStatusRow(const QIcon &icon, const QString &title, const QString &status,
                        const QString &detail = {});
 
-// The ladder, rung by rung: what has ended, what runs and what waits.
+// The checks, stage by stage: what has ended, what runs and what waits.
 class CheckList : public Card
 {
     Q_OBJECT
@@ -29,5 +29,5 @@ private:
     Column *m_done;
     Column *m_pending;
     QList<Check> m_remaining;
-    std::optional<Rung> m_lastRung;
+    std::optional<CheckStage> m_lastStage;
 };

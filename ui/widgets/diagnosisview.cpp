@@ -7,7 +7,7 @@ DiagnosisView::DiagnosisView(Fixes fixes)
 {
 }
 
-void DiagnosisView::setFindings(const Findings &findings, const QString &subject,
+void DiagnosisView::setFindings(const Findings &findings, const QString &install,
                                 const QList<QWidget *> &moreButtons)
 {
     clear();
@@ -16,14 +16,14 @@ void DiagnosisView::setFindings(const Findings &findings, const QString &subject
     QList<QWidget *> buttons = moreButtons;
     if (findings.first().severity == Severity::Error)
         buttons.append(makeButton(tr("Support bundle…"), [this] { emit bundleRequested(); }));
-    Card *first = makeCard(findings.first(), subject, buttons);
+    Card *first = makeCard(findings.first(), install, buttons);
     add(first);
     setFocusProxy(first);
     for (const Finding &finding : findings.sliced(1))
         add(makeCard(finding, {}, {}));
 }
 
-Card *DiagnosisView::makeCard(const Finding &finding, const QString &subject,
+Card *DiagnosisView::makeCard(const Finding &finding, const QString &install,
                               QList<QWidget *> buttons)
 {
     auto *card = new Card(iconFor(finding.severity));
@@ -31,8 +31,8 @@ Card *DiagnosisView::makeCard(const Finding &finding, const QString &subject,
         Text::tr("%1: %2").arg(describe(finding.severity), finding.title).translated());
     card->setAccessibleDescription(finding.remedy.translated());
     card->setFocusPolicy(Qt::ClickFocus);
-    if (!subject.isEmpty())
-        card->add(makeLabel(subject, TextStyle::Quiet));
+    if (!install.isEmpty())
+        card->add(makeLabel(install, TextStyle::Quiet));
     card->add(makeLabel(finding.title.translated(), TextStyle::Strong));
     card->add(makeLabel(finding.remedy.translated()));
     const bool offersFix = finding.fix && m_fixes == Fixes::Offered;

@@ -15,7 +15,7 @@ public:
 
     // The subject, such as a package's name, goes above the first cause. Further buttons, such as
     // Open log, stand beside its fix.
-    void setFindings(const Findings &findings, const QString &subject = {},
+    void setFindings(const Findings &findings, const QString &install = {},
                      const QList<QWidget *> &moreButtons = {});
 
 signals:
@@ -23,7 +23,7 @@ signals:
     void bundleRequested();
 
 private:
-    Card *makeCard(const Finding &finding, const QString &subject, QList<QWidget *> buttons);
+    Card *makeCard(const Finding &finding, const QString &install, QList<QWidget *> buttons);
 
     Fixes m_fixes;
 };

@@ -121,7 +121,7 @@ void LogView::take()
         return;
     QScrollBar *bar = verticalScrollBar();
     m_tail = next;
-    if (next.startsAfresh)
+    if (next.hasGap)
         clear();
     if (next.newLines.isEmpty())
         return;

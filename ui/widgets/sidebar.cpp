@@ -10,7 +10,7 @@ namespace {
 class StepButton : public QAbstractButton
 {
 public:
-    // With a number it is a step of the journey, otherwise a place with an icon.
+    // With a number it is a step of the wizard, otherwise a place with an icon.
     StepButton(const QString &title, std::optional<int> number, const QString &iconName)
         : m_number(number)
         , m_iconName(iconName)
@@ -106,7 +106,7 @@ Sidebar::Sidebar()
     add(PageId::Setups, "setups");
     add(PageId::Diagnosis, "diagnose");
     column->addSpacing(Theme::space(4));
-    for (const PageId page : JourneySteps)
+    for (const PageId page : WizardSteps)
         add(page);
     column->addStretch();
 }

@@ -6,7 +6,7 @@
 
 class QAbstractButton;
 
-// Shows the whole journey and where the user is in it.
+// Shows the whole wizard and where the user is in it.
 class Sidebar : public QFrame
 {
     Q_OBJECT

@@ -2,8 +2,8 @@
 
 #include "parts.h"
 
+#include "core/checks/checkhistory.h"
 #include "core/checks/figure.h"
-#include "core/checks/history.h"
 
 // A bar for each figure, with a mark where it stood before.
 QWidget *makeSpeedBars(const Figures &figures);

@@ -142,11 +142,11 @@ private slots:
         log.append("o\n");
         tail = tail.advanced();
         QCOMPARE(tail.newLines, QStringList{"two"});
-        QVERIFY(!tail.startsAfresh);
+        QVERIFY(!tail.hasGap);
 
         log.append(QByteArray("a long line\n").repeated(100000) + "last\n");
         tail = tail.advanced();
-        QVERIFY(tail.startsAfresh && tail.newLines.size() < 10000);
+        QVERIFY(tail.hasGap && tail.newLines.size() < 10000);
         QCOMPARE(tail.newLines.first(), "a long line");
         QCOMPARE(tail.newLines.last(), "last");
     }

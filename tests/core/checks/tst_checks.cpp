@@ -41,9 +41,10 @@ class ChecksTest : public QObject
     static CheckResults passes(const QStringList &ids)
     {
         return mapped(ids, [](const QString &id) {
-            const Check &check = *findBy(ladder(), &Check::id, id);
+            const Check &check = *findBy(allChecks(), &Check::id, id);
             CheckResult result;
-            std::tie(result.id, result.rung, result.title) = std::tie(id, check.rung, check.title);
+            std::tie(result.id, result.stage, result.title) =
+                std::tie(id, check.stage, check.title);
             result.status = CheckStatus::Pass;
             result.gpu = "RX 570";
             return result;
@@ -55,7 +56,7 @@ private slots:
 
     void pyTorchIsSaidToWorkOnlyWhenAllOfItComputedOnTheGpu()
     {
-        const CheckResults all = passes(mapped(ladder(), &Check::id));
+        const CheckResults all = passes(mapped(allChecks(), &Check::id));
         QCOMPARE(verdictInWords(all).english(), "PyTorch works on your RX 570.");
         for (qsizetype i = 0; i < all.size(); ++i) {
             if (!all[i].id.startsWith("pytorch-"))
@@ -110,8 +111,8 @@ private slots:
         for (const char *name : {"jax", "tensorflow", "tensorflow_rocm-2.21.0.dist-info", "triton"})
             m_box->write("site/" + QString::fromLatin1(name) + "/__init__.py", {});
         const auto frameworks = [&] {
-            const Subject subject = findSubject(m_box->path("venv")).value();
-            return mapped(checksFor(subject, {.only = {"frameworks"}}), &Check::id);
+            const InstallUnderTest install = findInstall(m_box->path("venv")).value();
+            return mapped(checksFor(install, {.only = {"frameworks"}}), &Check::id);
         };
         QCOMPARE(frameworks(), QStringList{"tensorflow"});
         m_box->write("site/torch/__init__.py", {});
@@ -196,7 +197,7 @@ private slots:
     void theInstallsOwnCompilerMakesTheKernelThatOursCouldNot()
     {
         m_box->write("rocm/readme", {});
-        const CheckContext context(builtInCatalogue(), findSubject(m_box->path("rocm")).value(),
+        const CheckContext context(builtInCatalogue(), findInstall(m_box->path("rocm")).value(),
                                    [] { return false; });
         EXPECT_CONTAINS(compileTestKernel(context, "gfx1201").error().message.english(),
                         "no compiler");

@@ -1,5 +1,5 @@
+#include "core/checks/checkhistory.h"
 #include "core/checks/figure.h"
-#include "core/checks/history.h"
 #include "core/store/setuplifecycle.h"
 #include "tests/support/simulator.h"
 

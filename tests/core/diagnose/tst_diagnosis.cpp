@@ -22,9 +22,9 @@ QString causeOf(const Findings &findings)
     return findings.isEmpty() ? QString("none") : findings.first().id;
 }
 
-Findings diagnose(const QString &log, const Circumstances &circumstances = {})
+Findings diagnose(const QString &log, const LogContext &context = {})
 {
-    return diagnoseText(log, builtInCatalogue(), circumstances);
+    return diagnoseText(log, builtInCatalogue(), context);
 }
 
 QStringList withoutEvidence(const Findings &findings)
@@ -53,7 +53,7 @@ class DiagnosisTest : public QObject
         return diagnoseFile(file.fileName(), builtInCatalogue()).value();
     }
 
-    static Circumstances on(const FakeMachine &machine)
+    static LogContext on(const FakeMachine &machine)
     {
         return {detectMachine(machine.sysroot(), builtInCatalogue())};
     }
@@ -238,7 +238,7 @@ private slots:
 
         const QString invalid = "RuntimeError: HIP error: invalid device function\n";
         QCOMPARE(diagnose(invalid, on(machine)).first().fix->value, "10.3.0");
-        Circumstances building = on(machine);
+        LogContext building = on(machine);
         building.jobs = 12;
         QCOMPARE(
             diagnose(decodeText(sample("llvm-link-libclang-cpp.log")), building).first().fix->jobs,
@@ -256,7 +256,7 @@ private slots:
                                 .value = "0"}));
 
         // Somebody else's GPU is not explained by this machine's.
-        Circumstances assumed = on(machine);
+        LogContext assumed = on(machine);
         assumed.machineIsAssumed = true;
         QCOMPARE(diagnose(decodeText(sample("torch-rocm62-rx5700xt.log")), assumed).first().command,
                  "rocm-assistant recommend --targets gfx1010");

@@ -11,7 +11,7 @@
 #include <csignal>
 
 // A run against kills, power cuts, and too little memory or disk.
-class SurvivalTest : public QObject
+class CrashRecoveryTest : public QObject
 {
     Q_OBJECT
 
@@ -218,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SurvivalTest)
+QTEST_GUILESS_MAIN(CrashRecoveryTest)
 #include "tst_crashrecovery.moc"

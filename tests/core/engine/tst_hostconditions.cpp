@@ -7,7 +7,7 @@
 #include <QLocalSocket>
 
 // Surroundings that are unkind. A full disk and a killed worker are in tst_survival.
-class HardshipTest : public QObject
+class HostConditionsTest : public QObject
 {
     Q_OBJECT
 
@@ -210,5 +210,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HardshipTest)
+QTEST_GUILESS_MAIN(HostConditionsTest)
 #include "tst_hostconditions.moc"

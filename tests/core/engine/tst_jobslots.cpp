@@ -6,7 +6,7 @@
 
 using Tickets = QList<JobSlots::Ticket>;
 
-class SchedulingTest : public QObject
+class JobSlotsTest : public QObject
 {
     Q_OBJECT
 
@@ -151,5 +151,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SchedulingTest)
+QTEST_GUILESS_MAIN(JobSlotsTest)
 #include "tst_jobslots.moc"

@@ -192,7 +192,7 @@ private slots:
     void aPackageThatYieldsIsShownAsWaitingAndIsNoStall()
     {
         const Sandbox box;
-        writeRivalRecipes(box);
+        writeCompetingRecipes(box);
         BackgroundAssistant install(
             box.installArguments({"major", "minor", "-j2", "--stall-after", "4"}));
         const auto status = [] {

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/catalogue/cataloguestore.h"
-#include "core/monitor/history.h"
 #include "core/monitor/readout.h"
+#include "core/monitor/sensorlog.h"
 #include "tests/support/fakemachine.h"
 #include "tests/support/simulator.h"
 

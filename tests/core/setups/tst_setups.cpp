@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/setups/using.h"
+#include "core/setups/terminal.h"
 #include "core/store/activation.h"
 #include "core/store/setupregistry.h"
 #include "tests/support/sandbox.h"

@@ -18,10 +18,10 @@ struct HistoryPoint
 
 // Every change that builds have made to a prefix. It is kept outside the prefix, and only ever
 // appended to.
-class History
+class PackageHistory
 {
 public:
-    explicit History(const QString &prefix);
+    explicit PackageHistory(const QString &prefix);
 
     // A manifest without a key stands for a package that was removed.
     Result<> add(const Manifest &manifest) const;

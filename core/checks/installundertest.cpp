@@ -1,4 +1,4 @@
-#include "subject.h"
+#include "installundertest.h"
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
@@ -71,33 +71,33 @@ const QMap<QString, QStringList> &rocmPackages()
 }
 
 // Even one that is gone, where the install is meant to have it.
-QString ownPythonOf(const Subject &subject)
+QString ownPythonOf(const InstallUnderTest &install)
 {
-    const QStringList paths{subject.root + "/bin/python3", subject.root + "/bin/python"};
+    const QStringList paths{install.root + "/bin/python3", install.root + "/bin/python"};
     for (const QString &path : paths) {
         if (QFileInfo(path).isSymLink() || QFileInfo::exists(path))
             return path;
     }
-    return subject.promises("torch") || QFileInfo::exists(subject.root + "/pyvenv.cfg")
+    return install.promises("torch") || QFileInfo::exists(install.root + "/pyvenv.cfg")
                ? paths.first()
                : QString();
 }
 
-void findPython(Subject &subject)
+void findPython(InstallUnderTest &install)
 {
-    subject.python = subject.isSystem ? QString(SystemPython) : ownPythonOf(subject);
-    const QStringList sites = sitePackagesOf({}, subject.root);
-    if (subject.python.isEmpty() && !sites.isEmpty()) {
+    install.python = install.isSystem ? QString(SystemPython) : ownPythonOf(install);
+    const QStringList sites = sitePackagesOf({}, install.root);
+    if (install.python.isEmpty() && !sites.isEmpty()) {
         // As "pip install --user" and "--prefix" leave it, with a folder for each Python.
-        subject.python = SystemPython;
-        const QStringList own{"python3", lastPart(QFileInfo(subject.python).canonicalFilePath())};
+        install.python = SystemPython;
+        const QStringList own{"python3", lastPart(QFileInfo(install.python).canonicalFilePath())};
         const auto isOwn = [&](const QString &site) {
             return own.contains(site.section(u'/', -2, -2));
         };
-        subject.environment.insert("PYTHONPATH", filtered(sites, isOwn).join(u':'));
+        install.environment.insert("PYTHONPATH", filtered(sites, isOwn).join(u':'));
     }
-    if (!subject.python.isEmpty())
-        subject.pythonScan = scanPython(subject.python, subject.environment);
+    if (!install.python.isEmpty())
+        install.pythonScan = scanPython(install.python, install.environment);
 }
 
 QStringList unfinishedAmong(const QStringList &prefixes)
@@ -107,47 +107,47 @@ QStringList unfinishedAmong(const QStringList &prefixes)
     });
 }
 
-void findLibraries(Subject &subject, bool followsLibraryPath)
+void findLibraries(InstallUnderTest &install, bool followsLibraryPath)
 {
     const QStringList libraryPath =
-        subject.environment.value("LD_LIBRARY_PATH").split(u':', Qt::SkipEmptyParts);
-    subject.rocmRoots = QStringList{subject.root};
-    subject.libraries =
-        librariesIn((followsLibraryPath ? libraryPath : QStringList()) + foldersOfRocm(subject.root)
-                    + foldersOfWheels(subject.pythonScan.modules));
-    const bool reliesOnSystem = !subject.setup && !subject.isSystem && !subject.python.isEmpty()
-                                && subject.library("hsa-runtime64").isEmpty() && subject.usesRocm();
+        install.environment.value("LD_LIBRARY_PATH").split(u':', Qt::SkipEmptyParts);
+    install.rocmRoots = QStringList{install.root};
+    install.libraries =
+        librariesIn((followsLibraryPath ? libraryPath : QStringList()) + foldersOfRocm(install.root)
+                    + foldersOfWheels(install.pythonScan.modules));
+    const bool reliesOnSystem = !install.setup && !install.isSystem && !install.python.isEmpty()
+                                && install.library("hsa-runtime64").isEmpty() && install.usesRocm();
     if (reliesOnSystem) {
-        subject.rocmRoots.append(systemRocm());
-        subject.libraries += librariesIn(libraryPath + foldersOfRocm(subject.rocmRoots.last()));
+        install.rocmRoots.append(systemRocm());
+        install.libraries += librariesIn(libraryPath + foldersOfRocm(install.rocmRoots.last()));
     }
     // torchvision keeps its GPU operators in its extension.
-    if (subject.hasRocmTorch() && !subject.module("torchvision").isEmpty())
-        subject.libraries +=
-            pathsIn(subject.module("torchvision"), QRegularExpression(R"(\A_C.*\.so\z)"));
+    if (install.hasRocmTorch() && !install.module("torchvision").isEmpty())
+        install.libraries +=
+            pathsIn(install.module("torchvision"), QRegularExpression(R"(\A_C.*\.so\z)"));
 }
 
 } // namespace
 
-Text Subject::description() const
+Text InstallUnderTest::description() const
 {
     if (setup)
         return setup->summaryWithPlace();
     return Text::tr("The install in %1").arg(withTilde(root));
 }
 
-bool Subject::promises(const QString &component) const
+bool InstallUnderTest::promises(const QString &component) const
 {
     return setup && setup->components.contains(component);
 }
 
-bool Subject::hasPackage(const QString &name) const
+bool InstallUnderTest::hasPackage(const QString &name) const
 {
     return std::ranges::any_of(pythonScan.modules,
                                [&](const QString &path) { return belongsToPackage(path, name); });
 }
 
-QStringList Subject::unsearchedFoldersWith(const QString &name) const
+QStringList InstallUnderTest::unsearchedFoldersWith(const QString &name) const
 {
     if (isSystem)
         return {};
@@ -161,18 +161,18 @@ QStringList Subject::unsearchedFoldersWith(const QString &name) const
     return std::ranges::any_of(holders, isSearched) ? QStringList() : holders;
 }
 
-bool Subject::hasRocmPackagesOf(const QString &framework) const
+bool InstallUnderTest::hasRocmPackagesOf(const QString &framework) const
 {
     return std::ranges::any_of(rocmPackages().value(framework),
                                [&](const QString &name) { return !module(name).isEmpty(); });
 }
 
-bool Subject::answersForTorch() const
+bool InstallUnderTest::answersForTorch() const
 {
     return !isSystem && (python != SystemPython || module("torch").startsWith(root + u'/'));
 }
 
-bool Subject::usesRocm() const
+bool InstallUnderTest::usesRocm() const
 {
     const auto isForRocm = [&](const QString &framework) { return hasRocmPackagesOf(framework); };
     return !answersForTorch() || pythonScan.torch != PythonScan::Torch::Other
@@ -180,13 +180,13 @@ bool Subject::usesRocm() const
            || !librariesIn(foldersOfRocm(root)).filter("/libhsa-runtime64").isEmpty();
 }
 
-QString Subject::library(const QString &name) const
+QString InstallUnderTest::library(const QString &name) const
 {
     const QString *found = findBy(libraries, libraryName, name);
     return found ? *found : QString();
 }
 
-QString Subject::program(const QStringList &relativePaths) const
+QString InstallUnderTest::program(const QStringList &relativePaths) const
 {
     QStringList roots = rocmRoots;
     if (const QString core = module("_rocm_sdk_core"); !core.isEmpty())
@@ -200,7 +200,7 @@ QString Subject::program(const QStringList &relativePaths) const
     return {};
 }
 
-QString Subject::module(const QString &wildcard) const
+QString InstallUnderTest::module(const QString &wildcard) const
 {
     const auto pattern = QRegularExpression::fromWildcard(wildcard, Qt::CaseSensitive);
     const QStringList &modules = pythonScan.modules;
@@ -209,9 +209,9 @@ QString Subject::module(const QString &wildcard) const
     return found == modules.end() ? QString() : *found;
 }
 
-Subject Subject::with(const StringMap &variables) const
+InstallUnderTest InstallUnderTest::with(const StringMap &variables) const
 {
-    Subject changed = *this;
+    InstallUnderTest changed = *this;
     changed.fixedVariables += variables.keys();
     for (const auto &[name, value] : variables.asKeyValueRange()) {
         if (value.isEmpty())
@@ -222,42 +222,42 @@ Subject Subject::with(const StringMap &variables) const
     return changed;
 }
 
-Result<Subject> findSubject(const QString &prefix)
+Result<InstallUnderTest> findInstall(const QString &prefix)
 {
-    Subject subject;
-    subject.environment = QProcessEnvironment::systemEnvironment();
+    InstallUnderTest install;
+    install.environment = QProcessEnvironment::systemEnvironment();
     const Result<SetupRegistry> registry = prefix.isEmpty() ? loadSetupRegistry() : SetupRegistry();
     RETURN_ON_ERROR(registry);
-    subject.root = prefix.isEmpty() ? registry->current : folderOrSetup(prefix);
-    const bool isUnnamed = subject.root.isEmpty();
+    install.root = prefix.isEmpty() ? registry->current : folderOrSetup(prefix);
+    const bool isUnnamed = install.root.isEmpty();
     if (isUnnamed) {
-        subject.root = systemRocm();
-        subject.unfinishedSetups = unfinishedAmong(registry->prefixes);
-    } else if (!QFileInfo(subject.root).isDir()) {
+        install.root = systemRocm();
+        install.unfinishedSetups = unfinishedAmong(registry->prefixes);
+    } else if (!QFileInfo(install.root).isDir()) {
         if (prefix.isEmpty()) {
             return badInput(
                 Text::tr("The current setup, %1, is gone. Repair it, or switch to another.")
-                    .arg(subject.root));
+                    .arg(install.root));
         }
-        return badInput(QFileInfo::exists(subject.root)
-                            ? Text::tr("%1 is not a folder.").arg(subject.root)
-                            : Text::tr("The folder %1 does not exist.").arg(subject.root));
+        return badInput(QFileInfo::exists(install.root)
+                            ? Text::tr("%1 is not a folder.").arg(install.root)
+                            : Text::tr("The folder %1 does not exist.").arg(install.root));
     }
 
-    if (isSetup(subject.root)) {
-        const Result<Setup> setup = loadSetup(subject.root);
+    if (isSetup(install.root)) {
+        const Result<Setup> setup = loadSetup(install.root);
         RETURN_ON_ERROR(setup);
-        subject.setup = *setup;
-        subject.environment = activated(*setup, subject.environment);
-        subject.fixedVariables =
+        install.setup = *setup;
+        install.environment = activated(*setup, install.environment);
+        install.fixedVariables =
             setup->unsetVariables + setup->environment.keys() + setup->workaround.keys();
-        subject.root = setup->softwareRoot();
+        install.root = setup->softwareRoot();
     }
-    subject.isSystem = isUnnamed || subject.root == "/usr" || subject.root == "/usr/local"
-                       || subject.root.section(u'/', 0, 2).section(u'-', 0, 0) == "/opt/rocm";
-    findPython(subject);
-    findLibraries(subject, isUnnamed);
-    return subject;
+    install.isSystem = isUnnamed || install.root == "/usr" || install.root == "/usr/local"
+                       || install.root.section(u'/', 0, 2).section(u'-', 0, 0) == "/opt/rocm";
+    findPython(install);
+    findLibraries(install, isUnnamed);
+    return install;
 }
 
 QString libraryName(const QString &path)

@@ -1,4 +1,4 @@
-#include "history.h"
+#include "packagehistory.h"
 
 #include "core/base/files.h"
 
@@ -28,12 +28,12 @@ bool applyPackage(HistoryPoint &point, const QJsonObject &entry)
 
 } // namespace
 
-History::History(const QString &prefix)
+PackageHistory::PackageHistory(const QString &prefix)
     : m_file(stateFolderFor(prefix) + "/history.jsonl")
 {
 }
 
-Result<> History::add(const Manifest &manifest) const
+Result<> PackageHistory::add(const Manifest &manifest) const
 {
     return append({{"package", manifest.name},
                    {"version", manifest.version},
@@ -41,13 +41,13 @@ Result<> History::add(const Manifest &manifest) const
                    {"exports", toJson(manifest.exports)}});
 }
 
-Result<> History::add(const Setup &finished) const
+Result<> PackageHistory::add(const Setup &finished) const
 {
     return append({{"setup", toJson(finished)}});
 }
 
 // In one write, and after a line break, so that a line which a crash has cut spoils no other.
-Result<> History::append(QJsonObject entry) const
+Result<> PackageHistory::append(QJsonObject entry) const
 {
     entry.insert("time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate));
     const QByteArray line = '\n' + toJsonLine(entry).trimmed();
@@ -58,7 +58,7 @@ Result<> History::append(QJsonObject entry) const
     return {};
 }
 
-QList<HistoryPoint> History::points() const
+QList<HistoryPoint> PackageHistory::points() const
 {
     QList<HistoryPoint> points;
     HistoryPoint point;

@@ -21,10 +21,10 @@ struct Check
     };
 
     QString id;
-    Rung rung;
+    CheckStage stage;
     Text title;
     Scope scope;
-    std::function<Presence(const Subject &)> presence;
+    std::function<Presence(const InstallUnderTest &)> presence;
     std::function<CheckResult(CheckContext &)> run;
 
     // The checks after whose failure this one would be pointless, or a risk.
@@ -32,12 +32,12 @@ struct Check
     std::chrono::seconds timeout() const;
 };
 
-const QList<Check> &ladder();
+const QList<Check> &allChecks();
 
 struct CheckSelection
 {
-    QStringList only;     // ids of checks and of rungs; empty for all that is installed
-    bool isQuick = false; // nothing above the third rung
+    QStringList only;     // ids of checks and of stages; empty for all that is installed
+    bool isQuick = false; // nothing above the third stage
     bool anyDevice = false;
 
     bool isEverything() const { return only.isEmpty() && !isQuick && !anyDevice; }
@@ -46,4 +46,4 @@ struct CheckSelection
 // Reads ids as people type them, and suggests the nearest for a typo.
 Result<QStringList> parseCheckIds(const QString &typed);
 // What was asked for by name is always among them, so that its absence is reported.
-QList<Check> checksFor(const Subject &subject, const CheckSelection &selection);
+QList<Check> checksFor(const InstallUnderTest &install, const CheckSelection &selection);

@@ -1,4 +1,4 @@
-#include "using.h"
+#include "terminal.h"
 
 #include "core/base/files.h"
 #include "core/machine/softwarescan.h"

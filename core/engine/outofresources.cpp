@@ -1,4 +1,4 @@
-#include "shortage.h"
+#include "outofresources.h"
 
 #include "core/base/diskspace.h"
 #include "core/base/lists.h"
@@ -15,7 +15,7 @@ constexpr qint64 SuspiciouslyFewBytes = 32 << 20;
 
 } // namespace
 
-Error withShortageNamed(const Error &error, const QString &logFile, const QStringList &places)
+Error explainIfOutOfResources(const Error &error, const QString &logFile, const QStringList &places)
 {
     const Catalogue catalogue = activeCatalogue().catalogue;
     const QString cause = diagnoseFailure(error, logFile, catalogue).first().id;

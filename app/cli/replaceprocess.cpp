@@ -1,4 +1,4 @@
-#include "becoming.h"
+#include "replaceprocess.h"
 
 #include "core/base/lists.h"
 
@@ -6,7 +6,7 @@
 
 #include <unistd.h>
 
-Error become(const QStringList &command, const QProcessEnvironment &environment)
+Error replaceProcess(const QStringList &command, const QProcessEnvironment &environment)
 {
     // Only what differs, so that a value which is not valid text passes unharmed.
     const QProcessEnvironment before = QProcessEnvironment::systemEnvironment();

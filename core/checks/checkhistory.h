@@ -32,9 +32,9 @@ struct PastRun
 };
 
 QString checksFolder();
-// Under which a subject's runs are kept.
-QString prefixOf(const Subject &subject);
-RunRecord beginRecord(const Subject &subject, const Machine &machine);
+// Under which a install's runs are kept.
+QString prefixOf(const InstallUnderTest &install);
+RunRecord beginRecord(const InstallUnderTest &install, const Machine &machine);
 void compareWith(RunRecord &record, const PastRun &earlier);
 QJsonObject toJson(const RunRecord &record);
 // "Nothing has changed since ..." or "Changed since ...:".

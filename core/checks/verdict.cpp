@@ -1,4 +1,4 @@
-#include "judge.h"
+#include "verdict.h"
 
 #include "core/base/lists.h"
 #include "core/diagnose/diagnose.h"
@@ -138,7 +138,7 @@ CheckResult explainFailure(const CheckContext &context, const CheckedRun &run)
     return result;
 }
 
-CheckResult judge(const CheckContext &context, const CheckedRun &run)
+CheckResult verdictOf(const CheckContext &context, const CheckedRun &run)
 {
     const ChildOutcome &outcome = run.outcome;
     const qint64 values = outcome.messagesOf("passed").value(0).value("values").toInteger();

@@ -7,13 +7,13 @@
 
 // What the pages share: the machine, the user's wishes and what follows from them. It decides
 // nothing; it asks the core, off the window's thread where that means the disk.
-class Journey : public QObject
+class WizardState : public QObject
 {
     Q_OBJECT
 
 public:
-    Journey(const Sysroot &root, const Wishes &wishes, const InstallOptions &options);
-    ~Journey() override;
+    WizardState(const Sysroot &root, const Wishes &wishes, const InstallOptions &options);
+    ~WizardState() override;
 
     const Sysroot &root() const { return m_root; }
     const ActiveCatalogue &activeCatalogue() const { return m_active; }

@@ -6,7 +6,7 @@
 #include <QProcessEnvironment>
 
 // The install that is being checked, ours or not.
-struct Subject
+struct InstallUnderTest
 {
     QString root;
     std::optional<Setup> setup;
@@ -40,11 +40,11 @@ struct Subject
     QString program(const QStringList &relativePaths) const;
     QString module(const QString &wildcard) const;
     // With variables set, or unset where the value is empty.
-    Subject with(const StringMap &variables) const;
+    InstallUnderTest with(const StringMap &variables) const;
 };
 
 // Without a prefix: the current setup, else the system's ROCm. Blocks.
-Result<Subject> findSubject(const QString &prefix);
+Result<InstallUnderTest> findInstall(const QString &prefix);
 
 // "rocblas" for ".../librocblas.so.4".
 QString libraryName(const QString &path);

@@ -1,4 +1,4 @@
-#include "survey.h"
+#include "packageorigins.h"
 
 #include "core/base/filecopy.h"
 #include "core/base/files.h"
@@ -63,7 +63,7 @@ Result<> prepareForBuilding(const Plan &plan)
     return copyOwnPrograms(toolFolderOf(plan));
 }
 
-Result<QList<SurveyedPackage>> survey(const Plan &plan, const QProcessEnvironment &environment)
+Result<QList<PackageOrigin>> survey(const Plan &plan, const QProcessEnvironment &environment)
 {
     const Result<QMap<QString, Manifest>> manifests = loadManifests(plan.setup.prefix);
     RETURN_ON_ERROR(manifests);
@@ -71,10 +71,10 @@ Result<QList<SurveyedPackage>> survey(const Plan &plan, const QProcessEnvironmen
     const QSet<QString> intact(intactNames.begin(), intactNames.end());
     const QStringList keys = keysWithToolchain(plan, environment);
 
-    QList<SurveyedPackage> found;
+    QList<PackageOrigin> found;
     StringMap keyOf;
     for (const PlannedPackage &package : plan.packages) {
-        SurveyedPackage &entry = found.emplaceBack();
+        PackageOrigin &entry = found.emplaceBack();
         entry.key = keys[found.size() - 1];
         for (const QString &need : package.needs)
             entry.keysOfNeeds += keyOf.value(need);

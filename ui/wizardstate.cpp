@@ -1,4 +1,4 @@
-#include "journey.h"
+#include "wizardstate.h"
 
 #include "core/advice/advise.h"
 #include "core/base/background.h"
@@ -8,7 +8,7 @@
 #include "core/planner/planner.h"
 #include "core/setups/transfer.h"
 
-Journey::Journey(const Sysroot &root, const Wishes &wishes, const InstallOptions &options)
+WizardState::WizardState(const Sysroot &root, const Wishes &wishes, const InstallOptions &options)
     : options(options)
     , m_root(root)
     , m_wishes(wishes)
@@ -19,12 +19,12 @@ Journey::Journey(const Sysroot &root, const Wishes &wishes, const InstallOptions
     std::ignore = adoptEnvironmentsPython(m_wishes, options);
 }
 
-Journey::~Journey()
+WizardState::~WizardState()
 {
     setFixedPlan({});
 }
 
-void Journey::detect()
+void WizardState::detect()
 {
     const auto look = [root = m_root] { return readCatalogueAndMachine(root); };
     inBackground(this, look, [this](const std::pair<ActiveCatalogue, Machine> &found) {
@@ -44,18 +44,18 @@ void Journey::detect()
     });
 }
 
-Findings Journey::machineFindings() const
+Findings WizardState::machineFindings() const
 {
     return m_machine ? ::machineFindings(catalogue(), *m_machine) + m_active.findings : Findings();
 }
 
-void Journey::setWishes(const Wishes &wishes)
+void WizardState::setWishes(const Wishes &wishes)
 {
     m_wishes = wishes;
     readvise();
 }
 
-void Journey::readvise()
+void WizardState::readvise()
 {
     if (!m_machine)
         return;
@@ -71,7 +71,7 @@ void Journey::readvise()
 }
 
 // A stack that is asked for by name can be had even where the advice would rule it out.
-Result<> Journey::admitNamedStack()
+Result<> WizardState::admitNamedStack()
 {
     Wishes wishes = m_wishes;
     wishes.stack = m_stack;
@@ -83,14 +83,14 @@ Result<> Journey::admitNamedStack()
     return {};
 }
 
-void Journey::chooseStack(const QString &id)
+void WizardState::chooseStack(const QString &id)
 {
     m_stack = id;
     if (std::exchange(m_isStackNamed, false) && m_wishError)
-        QMetaObject::invokeMethod(this, &Journey::readvise, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &WizardState::readvise, Qt::QueuedConnection);
 }
 
-std::optional<Choice> Journey::choice() const
+std::optional<Choice> WizardState::choice() const
 {
     for (const Choice &choice : m_advice.alternatives) {
         if (choice.stack.id == m_stack)
@@ -101,7 +101,7 @@ std::optional<Choice> Journey::choice() const
     return m_advice.recommended;
 }
 
-void Journey::adopt(const Choice &choice, const Setup &setup)
+void WizardState::adopt(const Choice &choice, const Setup &setup)
 {
     chooseStack(choice.stack.id);
     setFixedPlan({});
@@ -110,7 +110,7 @@ void Journey::adopt(const Choice &choice, const Setup &setup)
     setWishes(wishesForUpdate(catalogue(), setup));
 }
 
-void Journey::setFixedPlan(const std::optional<Plan> &plan)
+void WizardState::setFixedPlan(const std::optional<Plan> &plan)
 {
     if (m_fixedPlan && !m_fixedPlanWasStarted)
         std::ignore = QtConcurrent::run(discardImport, *m_fixedPlan);
@@ -118,7 +118,7 @@ void Journey::setFixedPlan(const std::optional<Plan> &plan)
     m_fixedPlanWasStarted = false;
 }
 
-void Journey::startRun(const Plan &plan)
+void WizardState::startRun(const Plan &plan)
 {
     m_fixedPlanWasStarted = true;
     Plan askingPolkit = plan;
@@ -127,19 +127,19 @@ void Journey::startRun(const Plan &plan)
     m_run->start(askingPolkit);
 }
 
-void Journey::attachRun(const RunFolder &folder)
+void WizardState::attachRun(const RunFolder &folder)
 {
     replaceRun();
     m_run->attach(folder);
 }
 
-void Journey::replaceRun()
+void WizardState::replaceRun()
 {
     if (m_run) {
         m_run->disconnect();
         m_run->deleteLater();
     }
     m_run = new RunClient(this);
-    connect(m_run, &RunClient::finished, this, &Journey::detect);
+    connect(m_run, &RunClient::finished, this, &WizardState::detect);
     emit runChanged();
 }

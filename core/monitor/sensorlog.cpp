@@ -1,4 +1,4 @@
-#include "history.h"
+#include "sensorlog.h"
 
 #include "core/base/files.h"
 #include "core/base/locations.h"

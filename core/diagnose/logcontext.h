@@ -3,7 +3,7 @@
 #include "core/machine/machine.h"
 
 // What is known about a log besides its text. Every member may be left out.
-struct Circumstances
+struct LogContext
 {
     // Where the log was written. Its environment should be the one that the program had.
     std::optional<Machine> machine = {};

@@ -1,7 +1,7 @@
-#include "conclusion.h"
+#include "finishinstall.h"
 
 #include "core/base/files.h"
-#include "core/store/history.h"
+#include "core/store/packagehistory.h"
 #include "core/store/prefixmerge.h"
 #include "core/store/setuplifecycle.h"
 
@@ -43,7 +43,7 @@ Result<> confirmStillInstalled(const Plan &plan, const QList<PackageState> &stat
 Result<RunChanged> finishInstall(const Plan &plan, RunChanged outcome, const Backup &backup)
 {
     Setup &setup = *outcome.setup;
-    const History history(setup.prefix);
+    const PackageHistory history(setup.prefix);
     for (const QString &name : plan.restoration.value_or(Restoration()).removals) {
         RETURN_ON_ERROR(backUpUnlessArchived(setup.prefix, name, backup));
         RETURN_ON_ERROR(removeFromPrefix(setup.prefix, name));

@@ -1,4 +1,4 @@
-#include "history.h"
+#include "checkhistory.h"
 
 #include "core/base/locations.h"
 
@@ -37,14 +37,14 @@ QString checksFolder()
     return Locations::state() + "/checks";
 }
 
-QString prefixOf(const Subject &subject)
+QString prefixOf(const InstallUnderTest &install)
 {
-    return subject.setup ? subject.setup->prefix : subject.root;
+    return install.setup ? install.setup->prefix : install.root;
 }
 
-RunRecord beginRecord(const Subject &subject, const Machine &machine)
+RunRecord beginRecord(const InstallUnderTest &install, const Machine &machine)
 {
-    return {prefixOf(subject), QDateTime::currentDateTimeUtc(), conditionsOf(subject, machine)};
+    return {prefixOf(install), QDateTime::currentDateTimeUtc(), conditionsOf(install, machine)};
 }
 
 void compareWith(RunRecord &record, const PastRun &earlier)

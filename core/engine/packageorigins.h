@@ -4,7 +4,7 @@
 
 #include <QProcessEnvironment>
 
-struct SurveyedPackage
+struct PackageOrigin
 {
     QString key;
     QString keysOfNeeds;
@@ -13,6 +13,6 @@ struct SurveyedPackage
 
 // Finds what is still to do, for each package of the plan. The journal is only history: the answer
 // follows from the files themselves. Blocks.
-Result<QList<SurveyedPackage>> survey(const Plan &plan, const QProcessEnvironment &environment);
+Result<QList<PackageOrigin>> survey(const Plan &plan, const QProcessEnvironment &environment);
 // Ends what a killed worker left running, and puts the tools of a build in place. Blocks.
 Result<> prepareForBuilding(const Plan &plan);

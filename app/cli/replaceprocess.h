@@ -5,4 +5,4 @@
 #include <QProcessEnvironment>
 
 // Replaces this process with the command. Returns only if that fails.
-Error become(const QStringList &command, const QProcessEnvironment &environment);
+Error replaceProcess(const QStringList &command, const QProcessEnvironment &environment);
