@@ -3,17 +3,16 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/base/words.h"
+#include "core/process/runprogram.h"
 
 #include <QDataStream>
 #include <QFileInfo>
-#include <QProcess>
 
 namespace {
 
 using Files = QMap<QString, QByteArray>;
 
 constexpr qint64 LargestArchiveBytes = 32 << 20;
-constexpr int DeadlineMs = 300'000;
 
 bool isZip(const QString &path)
 {
@@ -23,20 +22,19 @@ bool isZip(const QString &path)
 // A refusal has the code "bad-input", and the archiver's reason as its message.
 Result<QByteArray> runArchiver(const QStringList &arguments, const QByteArray &input)
 {
-    QProcess archiver;
-    archiver.start(Locations::helper("archiver"), arguments);
-    if (!archiver.waitForStarted()) {
-        return failure("file-error", Text::tr("%1 could not be started: %2.")
-                                         .arg(archiver.program(), archiver.errorString()));
-    }
-    archiver.write(input);
-    archiver.closeWriteChannel();
-    archiver.waitForFinished(DeadlineMs);
-    if (archiver.state() != QProcess::NotRunning || archiver.exitStatus() != QProcess::NormalExit)
+    using End = ProgramResult::End;
+    const QString program = Locations::helper("archiver");
+    const ProgramResult archiver = runProgram({.command = QStringList{program} + arguments,
+                                               .input = input,
+                                               .timeout = std::chrono::minutes(5)});
+    if (archiver.end == End::NotStarted)
+        return failure("file-error",
+                       Text::tr("%1 could not be started: %2.").arg(program, archiver.text()));
+    if (archiver.end != End::Exited)
         return badInput(Text::tr("it is damaged, or takes too long to read"));
-    if (archiver.exitCode() == 0)
-        return archiver.readAllStandardOutput();
-    const QString complaint = QString::fromUtf8(archiver.readAllStandardError()).trimmed();
+    if (archiver.hasSucceeded())
+        return archiver.output;
+    const QString complaint = QString::fromUtf8(archiver.errors).trimmed();
     return badInput(printable(complaint.section("rocm-assistant: ", -1)));
 }
 

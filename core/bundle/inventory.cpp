@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/machine/softwarescan.h"
+#include "core/process/runprogram.h"
 
-#include <QProcess>
 #include <QRegularExpression>
 
 #include <sys/klog.h>
@@ -24,12 +24,11 @@ QStringList ringBuffer()
 // Most distributions keep the ring buffer from users, but show administrators the journal.
 QStringList journal()
 {
-    constexpr int DeadlineMs = 10'000;
-    QProcess process;
-    process.start("journalctl", {"--dmesg", "--quiet", "--no-pager", "--no-hostname",
-                                 "--output=short-monotonic", "--lines=50000"});
-    process.waitForFinished(DeadlineMs);
-    return QString::fromUtf8(process.readAllStandardOutput()).split(u'\n', Qt::SkipEmptyParts);
+    const ProgramResult journal =
+        runProgram({.command = {"journalctl", "--dmesg", "--quiet", "--no-pager", "--no-hostname",
+                                "--output=short-monotonic", "--lines=50000"},
+                    .timeout = std::chrono::seconds(10)});
+    return QString::fromUtf8(journal.output).split(u'\n', Qt::SkipEmptyParts);
 }
 
 } // namespace

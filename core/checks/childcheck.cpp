@@ -3,38 +3,14 @@
 #include "core/base/lists.h"
 #include "core/base/words.h"
 
-#include <QDeadlineTimer>
 #include <QJsonDocument>
-#include <QMutex>
-#include <QProcess>
 
-#include <csignal>
 #include <cstring>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace {
 
-constexpr int PollMs = 50;
-constexpr int TimeToDieMs = 2000;
 constexpr qsizetype KeptOutputBytes = 1 << 20;
 constexpr qsizetype KeptLines = 150;
-
-void prepareChild()
-{
-    const rlimit noCoreDump{0, 0};
-    ::setrlimit(RLIMIT_CORE, &noCoreDump);
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    ::setsid(); // so that a compiler which it starts can be ended with it
-}
-
-void appendBounded(QByteArray &kept, const QByteArray &more)
-{
-    kept += more;
-    if (const qsizetype excess = kept.size() - KeptOutputBytes; excess > 0)
-        kept.remove(KeptOutputBytes / 2, excess);
-}
 
 void sortLines(const QByteArray &output, const QByteArray &errors, ChildOutcome &outcome)
 {
@@ -48,16 +24,6 @@ void sortLines(const QByteArray &output, const QByteArray &errors, ChildOutcome 
     }
     outcome.output = withoutMiddle(
         printable(QString::fromUtf8(text + errors)).split(u'\n', Qt::SkipEmptyParts), KeptLines);
-}
-
-// A process stuck in the driver cannot be killed, and its destructor would wait for it. The list
-// outlives the program, so that a leak checker knows this is meant.
-void leaveBehind(std::unique_ptr<QProcess> process)
-{
-    static QMutex mutex;
-    static auto *const stuck = new std::vector<std::unique_ptr<QProcess>>;
-    const QMutexLocker lock(&mutex);
-    stuck->push_back(std::move(process));
 }
 
 } // namespace
@@ -91,43 +57,13 @@ Text ChildOutcome::trouble() const
 
 ChildOutcome runChild(const ChildCommand &command, const ChildLimits &limits)
 {
-    auto process = std::make_unique<QProcess>();
-    process->setProcessEnvironment(command.environment);
-    process->setWorkingDirectory(command.folder);
-    process->setChildProcessModifier(prepareChild);
-    process->start(command.words.first(), command.words.mid(1));
-    ChildOutcome outcome;
-    if (!process->waitForStarted()) {
-        outcome.end = ChildOutcome::End::NotStarted;
-        outcome.output = QStringList{command.words.first() + ": " + process->errorString()};
-        return outcome;
-    }
-    process->write(command.input);
-    process->closeWriteChannel();
-
-    QByteArray output;
-    QByteArray errors;
-    const QDeadlineTimer deadline(limits.timeout);
-    do {
-        process->waitForFinished(PollMs);
-        appendBounded(output, process->readAllStandardOutput());
-        appendBounded(errors, process->readAllStandardError());
-    } while (process->state() != QProcess::NotRunning && !deadline.hasExpired()
-             && !limits.isCancelled());
-
-    if (process->state() == QProcess::NotRunning) {
-        const bool crashed = process->exitStatus() == QProcess::CrashExit;
-        outcome.end = crashed ? ChildOutcome::End::Crashed : ChildOutcome::End::Exited;
-        outcome.code = process->exitCode();
-    } else {
-        outcome.end =
-            limits.isCancelled() ? ChildOutcome::End::Cancelled : ChildOutcome::End::TimedOut;
-        ::kill(-pid_t(process->processId()), SIGKILL);
-        outcome.isStuck = !process->waitForFinished(TimeToDieMs);
-        if (outcome.isStuck)
-            leaveBehind(std::move(process));
-    }
-    sortLines(output, errors, outcome);
+    ProgramResult result =
+        runProgram({command.words, command.environment, command.input, command.folder,
+                    limits.timeout, limits.isCancelled, KeptOutputBytes});
+    if (result.end == ProgramResult::End::NotStarted)
+        result.errors.prepend(command.words.first().toUtf8() + ": ");
+    ChildOutcome outcome{result.end, result.code, result.isStuck, {}, {}};
+    sortLines(result.output, result.errors, outcome);
     return outcome;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/process/runprogram.h"
 
 #include <QJsonObject>
-#include <QProcessEnvironment>
 
 #include <chrono>
 #include <functional>
@@ -25,7 +25,7 @@ struct ChildLimits
 // How a checking program ended. A crash or a hang is a result like any other.
 struct ChildOutcome
 {
-    enum class End { Exited, Crashed, TimedOut, Cancelled, NotStarted };
+    using End = ProgramResult::End;
 
     End end = End::Exited;
     int code = 0;                // the exit status, or the signal

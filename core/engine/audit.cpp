@@ -4,7 +4,7 @@
 #include "core/base/lists.h"
 #include "core/inspect/inspect.h"
 #include "core/machine/sysroot.h"
-#include "core/process/capture.h"
+#include "core/process/runprogram.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -69,9 +69,10 @@ private:
     {
         static const QRegularExpression verdict(
             "not a dynamic executable|Not a valid dynamic program|not found|undefined symbol");
-        const std::optional<Captured> listing = capture({"ldd", "-r", file}, m_environment);
-        const QStringList lines = listing.value_or(Captured()).output.split(u'\n');
-        if (listing && (listing->status == 0 || listing->output.contains(verdict)))
+        const ProgramResult ldd = queryTool({"ldd", "-r", file}, m_environment);
+        const QStringList lines = ldd.text().split(u'\n');
+        if (ldd.hasSucceeded()
+            || (ldd.end == ProgramResult::End::Exited && ldd.text().contains(verdict)))
             return lines;
         return failure(Error{UnauditedCode,
                              Text::tr("%1 could not be audited, because ldd is missing, failed or "

@@ -1,22 +1,21 @@
 #include "submodules.h"
 
-#include <QProcess>
+#include "core/process/runprogram.h"
 
 namespace {
 
 // git ends each record with a zero byte when it is given -z.
 Result<QStringList> recordsOf(const QStringList &arguments, const QProcessEnvironment &environment)
 {
-    QProcess git;
-    git.setProcessEnvironment(environment);
-    git.setWorkingDirectory(environment.value("GIT_DIR"));
-    git.start("git", arguments);
-    if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit || git.exitCode()) {
+    const ProgramResult git = runProgram({.command = QStringList{"git"} + arguments,
+                                          .environment = environment,
+                                          .folder = environment.value("GIT_DIR")});
+    if (!git.hasSucceeded()) {
         return failure({"bad-archive",
                         Text::tr("The list of submodules cannot be read."),
-                        {QString::fromUtf8(git.readAllStandardError()).trimmed()}});
+                        {QString::fromUtf8(git.errors).trimmed()}});
     }
-    return QString::fromUtf8(git.readAllStandardOutput()).split(QChar::Null, Qt::SkipEmptyParts);
+    return QString::fromUtf8(git.output).split(QChar::Null, Qt::SkipEmptyParts);
 }
 
 // From the path of each submodule to its commit.

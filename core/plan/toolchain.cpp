@@ -2,7 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/machine/hostscan.h"
-#include "core/process/capture.h"
+#include "core/process/runprogram.h"
 
 #include <QFile>
 #include <QProcess>
@@ -23,14 +23,10 @@ QStringList compilerIn(const QProcessEnvironment &environment, const QString &va
     return command.isEmpty() ? QStringList{fallback} : command;
 }
 
-QString outputOf(const QStringList &command, const QProcessEnvironment &environment)
-{
-    return capture(command, environment).value_or(Captured()).output;
-}
-
 QString macrosOf(const QStringList &compiler, const QProcessEnvironment &environment)
 {
-    return outputOf(compiler + QStringList{"-dM", "-E", "-x", "c", "/dev/null"}, environment);
+    return queryTool(compiler + QStringList{"-dM", "-E", "-x", "c", "/dev/null"}, environment)
+        .text();
 }
 
 // Its macros name its version and target but not the distribution's revision, which changes with
@@ -53,9 +49,10 @@ QString pythonAbi(const Plan &plan, QProcessEnvironment environment)
     path.removeIf(
         [&](const QString &folder) { return folder.startsWith(plan.setup.prefix + u'/'); });
     environment.insert("PATH", path.join(u':'));
-    return outputOf({"python" + (plan.setup.python.isEmpty() ? QString("3") : plan.setup.python),
-                     "-ISc", "import _imp; print(_imp.extension_suffixes())"},
-                    environment);
+    return queryTool({"python" + (plan.setup.python.isEmpty() ? QString("3") : plan.setup.python),
+                      "-ISc", "import _imp; print(_imp.extension_suffixes())"},
+                     environment)
+        .text();
 }
 
 bool usesPython(const PlannedPackage &package)

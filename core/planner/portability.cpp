@@ -6,7 +6,7 @@
 #include "core/engine/audit.h"
 #include "core/findings/variablefindings.h"
 #include "core/machine/sysroot.h"
-#include "core/process/capture.h"
+#include "core/process/runprogram.h"
 #include "core/store/packagecache.h"
 
 #include <QFile>
@@ -20,13 +20,13 @@ Result<> addLibraryNeeds(const QStringList &files, QMap<QString, QStringList> &l
 {
     static const QRegularExpression fact(
         R"(\(NEEDED\).*\[(?<needed>.+)\]|Version: \d+ +File: (?<file>\S+)|  Name: (?<version>\S+) +Flags: none)");
-    const std::optional<Captured> listing =
-        capture(QStringList{"readelf", "--wide", "--dynamic", "--version-info", "--"} + files);
-    if (!listing)
+    const ProgramResult listing =
+        queryTool(QStringList{"readelf", "--wide", "--dynamic", "--version-info", "--"} + files);
+    if (listing.end != ProgramResult::End::Exited)
         return failure("missing-build-dependency",
                        Text::tr("The program “%1” is not installed.").arg(QString("readelf")));
     QString library;
-    for (const QRegularExpressionMatch &match : fact.globalMatch(listing->output)) {
+    for (const QRegularExpressionMatch &match : fact.globalMatch(listing.text())) {
         if (match.hasCaptured(u"version")) {
             libraries[library].append(match.captured("version"));
         } else {
@@ -42,7 +42,7 @@ StringMap systemLibraries()
 {
     static const QRegularExpression entry(R"(\t(\S+) \(libc6,[^)]*\) => (.+))");
     StringMap paths;
-    const QString listing = capture({"ldconfig", "-p"}).value_or(Captured()).output;
+    const QString listing = queryTool({"ldconfig", "-p"}).text();
     for (const QRegularExpressionMatch &match : entry.globalMatch(listing)) {
         if (!paths.contains(match.captured(1)))
             paths.insert(match.captured(1), match.captured(2));

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/process/filelock.h"
+#include "core/process/runprogram.h"
 #include "core/routes/wheels/wheelplan.h"
 #include "core/run/runfolder.h"
 #include "core/store/setuppython.h"
@@ -10,7 +11,6 @@
 #include "setuplist.h"
 
 #include <QFileInfo>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace {
@@ -52,17 +52,15 @@ Result<> runUndoScript(const QString &environment)
     const QMap<QString, QByteArray> files = installerFiles();
     for (const auto &[name, contents] : files.asKeyValueRange())
         RETURN_ON_ERROR(writeFile(scripts.filePath(name), contents));
-    QProcess python;
-    python.setProcessChannelMode(QProcess::MergedChannels);
-    python.start(environment + "/bin/python", {"-E", "-s", "-B", scripts.filePath("undo.py"),
-                                               environmentBackupFolder(environment)});
-    if (python.waitForFinished(-1) && python.exitStatus() == QProcess::NormalExit
-        && python.exitCode() == 0)
+    const ProgramResult python =
+        runProgram({{environment + "/bin/python", "-E", "-s", "-B", scripts.filePath("undo.py"),
+                     environmentBackupFolder(environment)}});
+    if (python.hasSucceeded())
         return {};
     return failure(Error{"install-failed",
                          Text::tr("%1 could not be put back. Its earlier files are in %2.")
                              .arg(environment, environmentBackupFolder(environment)),
-                         QString::fromUtf8(python.readAll()).split(u'\n', Qt::SkipEmptyParts)});
+                         python.text().split(u'\n', Qt::SkipEmptyParts)});
 }
 
 Result<> markUnfinished(Setup setup)

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/machine/softwarescan.h"
+#include "core/process/runprogram.h"
 #include "core/store/activation.h"
 #include "core/store/setuppython.h"
 
@@ -34,18 +35,14 @@ Result<> createProjectEnvironment(const Setup &setup, const QString &folder)
 
     // Where the venv module cannot supply a pip, the setup's own shows through.
     const QString python = setup.pythonEnvironment + "/bin/python";
-    QProcess venv;
-    venv.setProcessChannelMode(QProcess::MergedChannels);
-    for (const QStringList &options : {QStringList(), QStringList{"--without-pip"}}) {
-        venv.start(python, QStringList{"-m", "venv"} + options << folder);
-        if (venv.waitForFinished(-1) && venv.exitCode() == 0)
-            break;
-    }
+    ProgramResult venv = runProgram({{python, "-m", "venv", folder}});
+    if (!venv.hasSucceeded())
+        venv = runProgram({{python, "-m", "venv", "--without-pip", folder}});
     const QString site = sitePackagesOf({}, folder).value(0);
     const QString shared = sitePackagesOf(setup);
-    if (site.isEmpty() || venv.exitCode() != 0) {
+    if (site.isEmpty() || !venv.hasSucceeded()) {
         return failure(Error{"install-failed", Text::tr("The environment could not be created."),
-                             QString::fromUtf8(venv.readAll()).split(u'\n', Qt::SkipEmptyParts)});
+                             venv.text().split(u'\n', Qt::SkipEmptyParts)});
     }
     // In hexadecimal, because a .pth file is read in the locale's encoding.
     RETURN_ON_ERROR(writeFile(site + "/rocm-setup.pth",

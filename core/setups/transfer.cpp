@@ -8,13 +8,13 @@
 #include "core/catalogue/cataloguestore.h"
 #include "core/planner/portability.h"
 #include "core/planner/restoring.h"
+#include "core/process/runprogram.h"
 #include "core/store/backup.h"
 #include "core/store/ownership.h"
 #include "core/store/packagecache.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -27,18 +27,15 @@ constexpr char DescriptionFile[] = "/build.json";
 
 Result<> runArchiver(const QString &verb, const QString &archive, const QString &folder)
 {
-    QProcess archiver;
-    archiver.start(Locations::helper("archiver"), {verb, archive, folder});
-    if (archiver.waitForFinished(-1) && archiver.exitStatus() == QProcess::NormalExit
-        && archiver.exitCode() == 0)
+    const ProgramResult archiver =
+        runProgram({{Locations::helper("archiver"), verb, archive, folder}});
+    if (archiver.hasSucceeded())
         return {};
     constexpr int DiskFullStatus = 3;
     const QString written = verb == "create" ? archive : folder;
-    if (archiver.exitCode() == DiskFullStatus || isDiskFull(written))
+    if (archiver.code == DiskFullStatus || isDiskFull(written))
         return failure(fileError(written.section(u'/', 0, -2), ENOSPC));
-    const QString complaint = QString::fromUtf8(archiver.readAllStandardError()).trimmed();
-    return failure("archive-failed",
-                   complaint.isEmpty() ? archiver.errorString() : complaint.section(": ", 1));
+    return failure("archive-failed", archiver.text().trimmed().remove("rocm-assistant: "));
 }
 
 // Beside the cache, so that archives can be linked and moved instead of copied.
