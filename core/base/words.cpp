@@ -1,6 +1,7 @@
 #include "words.h"
 
 #include "lists.h"
+#include "terminalescapes.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -97,10 +98,9 @@ QString wellFormed(const QString &text)
 
 QString printable(const QString &text)
 {
-    static const QRegularExpression escapes(
-        R"(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|\x1b[()][A-Z0-9])"
-        R"(|[\x00-\x08\x0b-\x1f\x7f-\x9f\x{202a}-\x{202e}\x{2066}-\x{2069}])");
-    return wellFormed(text).remove(escapes);
+    static const QRegularExpression controls(
+        R"([\x00-\x08\x0b-\x1f\x7f-\x9f\x{202a}-\x{202e}\x{2066}-\x{2069}])");
+    return QString::fromUtf8(withoutTerminalEscapes(text.toUtf8())).remove(controls);
 }
 
 Text formatDecimal(double value, int decimals)

@@ -1,5 +1,6 @@
 #include "logcleaner.h"
 
+#include "core/base/terminalescapes.h"
 #include "plaintext.h"
 
 #include <re2/re2.h>
@@ -59,7 +60,7 @@ private:
 size_t unfinishedTailLength(std::string_view line)
 {
     const size_t last = line.find_last_not_of("0123456789;[");
-    return last != line.npos && line[last] == '\x1b' ? line.size() - last : 0;
+    return last != line.npos && line[last] == TerminalEscape ? line.size() - last : 0;
 }
 
 // One with words could have had a message printed into it.

@@ -6,52 +6,12 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
-#define ZLIB_CONST
+#include <unistd.h>
 #include <zlib.h>
 
 namespace {
 
 constexpr qsizetype ChunkBytes = 64 << 10;
-
-class Inflater
-{
-public:
-    Inflater()
-    {
-        constexpr int GzipWithLargestWindow = 16 + MAX_WBITS;
-        m_isBroken = inflateInit2(&m_stream, GzipWithLargestWindow) != Z_OK;
-    }
-    ~Inflater() { inflateEnd(&m_stream); }
-    Q_DISABLE_COPY_MOVE(Inflater)
-
-    bool hasYielded() const { return m_hasYielded; }
-
-    void unpack(QByteArrayView packed, const LogSink &sink)
-    {
-        m_stream.next_in = reinterpret_cast<const Bytef *>(packed.data());
-        m_stream.avail_in = uInt(packed.size());
-        while (!m_isBroken && (m_stream.avail_in > 0 || m_stream.avail_out == 0)) {
-            m_stream.next_out = reinterpret_cast<Bytef *>(m_buffer.data());
-            m_stream.avail_out = uInt(m_buffer.size());
-            const int status = inflate(&m_stream, Z_NO_FLUSH);
-            const QByteArrayView output(m_buffer.data(), m_buffer.size() - m_stream.avail_out);
-            m_hasYielded = m_hasYielded || !output.isEmpty() || status == Z_STREAM_END;
-            if (!output.isEmpty())
-                sink(output);
-            // Rotated logs are often joined with cat.
-            if (status == Z_STREAM_END)
-                inflateReset(&m_stream);
-            else
-                m_isBroken = status != Z_OK && status != Z_BUF_ERROR;
-        }
-    }
-
-private:
-    z_stream m_stream = {};
-    QByteArray m_buffer{ChunkBytes, '\0'};
-    bool m_isBroken = false;
-    bool m_hasYielded = false;
-};
 
 // Passes UTF-8 through untouched, and converts what starts with another byte-order mark.
 class Transcoder
@@ -95,34 +55,25 @@ Result<> refuseOtherFormats(const QByteArray &start, const QString &name)
     return {};
 }
 
-Result<> readLog(QIODevice &device, const QString &name, const LogSink &sink)
+// zlib passes plain text through, and reads rotated logs that were joined with cat.
+Result<> readLog(gzFile file, const QString &name, const LogSink &sink)
 {
     Transcoder transcoder;
-    std::optional<Result<>> format;
-    const LogSink transcode = [&](QByteArrayView bytes) {
-        if (!format)
-            format = refuseOtherFormats(bytes.toByteArray(), name);
-        if (*format)
-            transcoder.convert(bytes, sink);
-    };
-    std::optional<Inflater> inflater;
     QByteArray chunk(ChunkBytes, '\0');
-    for (bool isFirst = true;; isFirst = false) {
-        const qint64 count = device.read(chunk.data(), chunk.size());
-        if (count < 0)
-            return failure(readError(name, device.errorString()));
-        if (count == 0)
+    bool isAtStart = true;
+    while (true) {
+        const int count = gzread(file, chunk.data(), uint(chunk.size()));
+        if (count <= 0)
             break;
-        if (isFirst && chunk.startsWith("\x1f\x8b"))
-            inflater.emplace();
-        const QByteArrayView bytes(chunk.data(), count);
-        if (inflater)
-            inflater->unpack(bytes, transcode);
-        else
-            transcode(bytes);
-        RETURN_ON_ERROR(format.value_or(Result<>()));
+        if (std::exchange(isAtStart, false))
+            RETURN_ON_ERROR(refuseOtherFormats(chunk.first(count), name));
+        transcoder.convert({chunk.constData(), count}, sink);
     }
-    if (inflater && !inflater->hasYielded())
+    int status = Z_OK;
+    gzerror(file, &status);
+    if (status == Z_ERRNO)
+        return failure(readError(name, qt_error_string(errno)));
+    if (status != Z_OK && isAtStart)
         return badInput(Text::tr("%1 is a damaged gzip file.").arg(name));
     return {};
 }
@@ -133,8 +84,11 @@ Result<> readLogFile(const QString &path, const LogSink &sink)
 {
     if (QFileInfo(path).isDir())
         return badInput(Text::tr("%1 is a folder, not a file.").arg(path));
-    QFile file(path);
-    if (path == "-" ? !file.open(stdin, QIODevice::ReadOnly) : !file.open(QIODevice::ReadOnly))
-        return failure(readError(path, file.errorString()));
-    return readLog(file, path, sink);
+    const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(
+        path == "-" ? gzdopen(::dup(STDIN_FILENO), "r")
+                    : gzopen(QFile::encodeName(path).constData(), "re"),
+        gzclose);
+    if (!file)
+        return failure(readError(path, qt_error_string(errno)));
+    return readLog(file.get(), path, sink);
 }

@@ -1,5 +1,7 @@
 #include "plaintext.h"
 
+#include "core/base/terminalescapes.h"
+
 #include <QUtf8StringView>
 
 #include <algorithm>
@@ -9,27 +11,9 @@ using namespace std::string_view_literals;
 
 namespace {
 
-constexpr char Escape = '\x1b';
-
 bool isOrdinary(char c)
 {
     return (c >= ' ' && c < '\x7f' && c != '[') || c == '\t';
-}
-
-size_t lengthThrough(std::string_view text, size_t last)
-{
-    return last == text.npos ? text.size() : last + 1;
-}
-
-size_t escapeLength(std::string_view text)
-{
-    if (text.starts_with("\x1b["))
-        return lengthThrough(text, text.find_first_not_of("0123456789;:?<=> ", 2));
-    if (text.starts_with("\x1b]")) {
-        const size_t end = text.find_first_of("\a\x1b", 2);
-        return lengthThrough(text, end != text.npos && text[end] == Escape ? end + 1 : end);
-    }
-    return text.starts_with("\x1b(") || text.starts_with("\x1b)") ? 3 : 1;
 }
 
 // "[01;31m", and the "[K" that GCC puts after it.
@@ -82,8 +66,8 @@ void appendAsPlainText(std::string &output, std::string_view line)
         if (line.empty())
             return;
         size_t used = 1;
-        if (line.front() == Escape) {
-            used = escapeLength(line);
+        if (line.front() == TerminalEscape) {
+            used = terminalEscapeLength(line);
         } else if (line.front() != '[') {
             used = appendCharacter(output, line);
         } else if (const size_t colour = bareColourLength(line)) {

@@ -1,6 +1,6 @@
 #include "logsearch.h"
 
-#include "core/base/words.h"
+#include "core/base/terminalescapes.h"
 #include "logtail.h"
 
 #include <QFile>
@@ -40,8 +40,8 @@ LogExcerpt findLine(const QString &path, qint64 from,
         return {};
     while (!file.atEnd()) {
         const qint64 offset = file.pos();
-        const QString line = QString::fromUtf8(file.readLine(LongestPiece));
-        if (matches(line.contains(u'\x1b') ? printable(line) : line))
+        const QString line = QString::fromUtf8(withoutTerminalEscapes(file.readLine(LongestPiece)));
+        if (matches(line))
             return excerptAround(file, offset);
     }
     return from > 0 ? findLine(path, 0, matches) : LogExcerpt();
