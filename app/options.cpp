@@ -136,8 +136,7 @@ Result<InstallOptions> readInstallOptions(const QCommandLineParser &parser)
 
 Result<> checkOptions(const QCommandLineParser &parser)
 {
-    if (parser.optionNames().isEmpty())
-        return {};
+
     Result<Wishes> wishes = readWishes(parser);
     RETURN_ON_ERROR(wishes);
     const Result<InstallOptions> options = readInstallOptions(parser);

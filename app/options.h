@@ -16,7 +16,7 @@ Options installOptions();
 Result<Sysroot> readSysroot(const QCommandLineParser &parser);
 Result<Wishes> readWishes(const QCommandLineParser &parser);
 Result<InstallOptions> readInstallOptions(const QCommandLineParser &parser);
-// Finds the mistakes for which no machine is needed. With no option given, it reads nothing.
+// Finds the mistakes for which no machine is needed.
 Result<> checkOptions(const QCommandLineParser &parser);
 // Empty if the option is absent.
 Result<std::optional<int>> readNumber(const QCommandLineParser &parser, const QString &name,

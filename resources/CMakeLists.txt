@@ -8,13 +8,9 @@ qt_add_resources(assistant-data data PREFIX / FILES ${data})
 
 set(parts header gpus overrides stacks components distributions findings check-findings known-bad)
 list(TRANSFORM parts REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/catalogue/\\1.toml")
-set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/catalogue.toml ${CMAKE_CURRENT_BINARY_DIR}/catalogue.json)
-add_executable(join-catalogue joincatalogue.cpp)
-set_target_properties(join-catalogue PROPERTIES
-    AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(join-catalogue PRIVATE tomlplusplus::tomlplusplus)
-add_custom_command(OUTPUT ${catalogue} COMMAND join-catalogue ${catalogue} ${parts}
-    DEPENDS join-catalogue ${parts} VERBATIM)
+set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/catalogue.toml)
+add_custom_command(OUTPUT ${catalogue} COMMAND ${CMAKE_COMMAND} -E cat ${parts} > ${catalogue}
+    DEPENDS ${parts} VERBATIM)
 qt_add_resources(assistant-data catalogue
     PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})
 

@@ -26,7 +26,10 @@ WizardState::~WizardState()
 
 void WizardState::detect()
 {
-    const auto look = [root = m_root] { return readCatalogueAndMachine(root); };
+    const auto look = [root = m_root] {
+        const ActiveCatalogue active = ::activeCatalogue();
+        return std::pair(active, detectMachine(root, active.catalogue));
+    };
     inBackground(this, look, [this](const std::pair<ActiveCatalogue, Machine> &found) {
         const bool isSameCatalogue = found.first.text == m_active.text;
         std::tie(m_active, m_machine) = found;

@@ -12,7 +12,8 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
     const Result<Sysroot> root = readSysroot(parser);
     RETURN_ON_ERROR(root);
-    const auto [active, machine] = readCatalogueAndMachine(*root);
+    const ActiveCatalogue active = activeCatalogue();
+    const Machine machine = detectMachine(*root, active.catalogue);
     const Findings findings = machineFindings(active.catalogue, machine) + active.findings;
 
     if (parser.isSet("json")) {

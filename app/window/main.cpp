@@ -7,22 +7,12 @@
 #include <QApplication>
 #include <QThreadPool>
 
-#include <dlfcn.h>
-#include <thread>
-
 namespace {
 
 bool hasDisplay()
 {
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                std::not_fn(qEnvironmentVariableIsEmpty));
-}
-
-// Qt has fontconfig read its files at the first text; they can be read while the display connects.
-std::jthread prepareFonts()
-{
-    const auto initialize = reinterpret_cast<int (*)()>(::dlsym(RTLD_DEFAULT, "FcInit"));
-    return initialize ? std::jthread(initialize) : std::jthread();
 }
 
 Result<std::unique_ptr<MainWindow>> makeWindow()
@@ -55,7 +45,6 @@ int main(int argc, char **argv)
         return refuse(
             tr("There is no display for the window. “rocm-assistant --help” lists the commands."));
 
-    std::jthread fonts = prepareFonts();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("rocm-assistant");
     QApplication::setDesktopFileName("rocm-assistant");
@@ -65,7 +54,6 @@ int main(int argc, char **argv)
     const Settings settings = loadSettings();
     useLanguage(settings.language);
     Theme::apply(settings.appearance);
-    fonts = {};
 
     const Result<std::unique_ptr<MainWindow>> window = makeWindow();
     if (!window)

@@ -72,9 +72,7 @@ QString image(const Fields &fields)
 
 QStringList words(const Fields &fields, const QString &key, const QString &pattern)
 {
-    static thread_local QHash<QString, QRegularExpression> compiled;
-    QRegularExpression &expression = compiled[pattern];
-    expression.setPattern(QRegularExpression::anchoredPattern(pattern)); // compiled only once
+    const QRegularExpression expression(QRegularExpression::anchoredPattern(pattern));
     const QStringList values = fields.strings(key);
     for (const QString &value : values) {
         if (!expression.match(value).hasMatch())
@@ -382,10 +380,5 @@ Result<Catalogue> parseCatalogue(const QString &text, const QString &fileName)
 {
     const Result<TomlDocument> document = parseToml(text, fileName);
     RETURN_ON_ERROR(document);
-    return parseCatalogue(*document);
-}
-
-Result<Catalogue> parseCatalogue(const TomlDocument &document)
-{
-    return Parser(document).parse();
+    return Parser(*document).parse();
 }

@@ -95,15 +95,9 @@ QString builtInCatalogueText()
 const Catalogue &builtInCatalogue()
 {
     static const Catalogue catalogue = [] {
-        const QByteArray json = readFile(":/catalogue.json", MaxTomlBytes).value();
-        const Result<Catalogue> parsed =
-            parseCatalogue(TomlDocument{"catalogue", QJsonDocument::fromJson(json).object(), {}});
-        // Only the text has the line numbers.
+        const Result<Catalogue> parsed = parseCatalogue(builtInCatalogueText(), "catalogue");
         if (!parsed)
-            qFatal("%s", qPrintable(parseCatalogue(builtInCatalogueText(), "catalogue")
-                                        .and_then([&](const Catalogue &) { return parsed; })
-                                        .error()
-                                        .message.english()));
+            qFatal("%s", qPrintable(parsed.error().message.english()));
         return *parsed;
     }();
     return catalogue;

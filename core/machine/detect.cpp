@@ -8,12 +8,7 @@
 
 #include <QDir>
 
-#include <future>
-
-namespace {
-
-// All that can be found out without the catalogue.
-Machine scanHost(const Sysroot &root)
+Machine detectMachine(const Sysroot &root, const Catalogue &catalogue)
 {
     if (root.snapshot())
         return machineFromFacts(root.snapshot()->facts);
@@ -42,14 +37,7 @@ Machine scanHost(const Sysroot &root)
         ourPrefixes = loadSetupRegistry().value_or(SetupRegistry()).prefixes;
     }
     machine.installations = scanInstallations(root, session, ourPrefixes);
-    return machine;
-}
 
-Machine withCatalogued(Machine machine, const Sysroot &root, const Catalogue &catalogue)
-{
-    if (root.snapshot())
-        return machine;
-    const Session session(root);
     const GpuScan gpus = scanGpus(root, catalogue);
     machine.gpus = gpus.amd;
     machine.otherGpus = gpus.others;
@@ -63,18 +51,4 @@ Machine withCatalogued(Machine machine, const Sysroot &root, const Catalogue &ca
             machine.devices.append(session.accessTo(gpu.renderDevice));
     }
     return machine;
-}
-
-} // namespace
-
-Machine detectMachine(const Sysroot &root, const Catalogue &catalogue)
-{
-    return withCatalogued(scanHost(root), root, catalogue);
-}
-
-std::pair<ActiveCatalogue, Machine> readCatalogueAndMachine(const Sysroot &root)
-{
-    std::future<Machine> host = std::async(std::launch::async, scanHost, root);
-    const ActiveCatalogue active = activeCatalogue();
-    return {active, withCatalogued(host.get(), root, active.catalogue)};
 }

@@ -25,11 +25,10 @@ bool isReplacedBy(const Setup &existing, const Setup &planned)
                               planned.pythonEnvironment);
 }
 
-// The catalogue is asked for only if there is something to report, since it is slow to read.
-Findings locationFindings(const std::function<Catalogue()> &catalogue, const Setup &planned)
+Findings locationFindings(const Catalogue &catalogue, const Setup &planned)
 {
     const auto report = [&](const QString &key, const QList<Text> &evidence = {}) {
-        return Findings{catalogue().finding(key, {{"path", planned.prefix}}, evidence)};
+        return Findings{catalogue.finding(key, {{"path", planned.prefix}}, evidence)};
     };
     const QFileInfo existing(nearestExistingPath(planned.prefix));
     if (!existing.isDir() || !existing.isWritable())
@@ -101,7 +100,7 @@ Findings preflight(const Catalogue &catalogue, const Machine &machine, const Pla
 {
     if (machine.isRecording || plan.setup.prefix.isEmpty() || !plan.manualCommands.isEmpty())
         return {};
-    return locationFindings([&] { return catalogue; }, plan.setup) + diskFindings(catalogue, plan)
+    return locationFindings(catalogue, plan.setup) + diskFindings(catalogue, plan)
            + hostFindings(catalogue, machine, plan);
 }
 
@@ -109,7 +108,7 @@ Result<> checkLocation(const Plan &plan)
 {
     if (plan.setup.prefix.isEmpty())
         return {};
-    const Findings found = locationFindings([] { return activeCatalogue().catalogue; }, plan.setup);
+    const Findings found = locationFindings(activeCatalogue().catalogue, plan.setup);
     if (found.isEmpty())
         return {};
     return failure(Error{found.first().id,

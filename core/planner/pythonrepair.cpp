@@ -2,6 +2,7 @@
 
 #include "core/advice/advise.h"
 #include "core/base/lists.h"
+#include "core/catalogue/cataloguestore.h"
 #include "core/machine/detect.h"
 #include "core/recipes/expand.h"
 #include "core/routes/system/systemplan.h"
@@ -42,7 +43,8 @@ Result<Plan> wheelsOnAnotherPython(Plan plan)
     if (setup.pythonEnvironment != setup.prefix
         || (command.value(1) == "-m" && QFileInfo::exists(command.first())))
         return plan;
-    auto [active, machine] = readCatalogueAndMachine({});
+    const ActiveCatalogue active = activeCatalogue();
+    Machine machine = detectMachine({}, active.catalogue);
     // It would put the environment into another folder.
     for (const QString &conda : QStringList{"micromamba", "mamba", "conda"})
         machine.tools.remove(conda);
@@ -73,7 +75,7 @@ Result<Plan> buildOnAnotherPython(Plan plan)
     if (!QFileInfo(gone).isAbsolute() || QFileInfo::exists(gone))
         return plan;
     const QList<Python> pythons =
-        readCatalogueAndMachine({}).second.pythons.value_or(QList<Python>());
+        detectMachine({}, activeCatalogue().catalogue).pythons.value_or(QList<Python>());
     const auto python = std::ranges::find_if(pythons, [&](const Python &other) {
         return other.version == plan.setup.python && other.hasVenv;
     });

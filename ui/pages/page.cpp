@@ -38,6 +38,7 @@ Page::Page(WizardState &wizard)
     m_body->setSpacing(Theme::space(3));
     m_body->addStretch(1);
     m_scrollArea->setWidget(contents);
+    m_scrollArea->setWidgetResizable(true);
     m_scrollArea->setFrameShape(QFrame::NoFrame);
     m_scrollArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
@@ -54,14 +55,6 @@ Page::Page(WizardState &wizard)
     column->addWidget(top);
     column->addWidget(m_scrollArea, 1);
     column->addWidget(buttonRow);
-}
-
-// The body follows the page's width only once that is known, or it would be laid out in vain.
-bool Page::event(QEvent *event)
-{
-    if (event->type() == QEvent::Show)
-        m_scrollArea->setWidgetResizable(true);
-    return QWidget::event(event);
 }
 
 void Page::setPosition(const QString &text)

@@ -45,7 +45,6 @@ signals:
     void bundleRequested();
 
 protected:
-    bool event(QEvent *event) override;
     WizardState &wizard() const { return m_wizard; }
     void setHeading(const QString &heading, const QString &explanation = {});
     // Bodies without a stretching widget are pushed to the top.
