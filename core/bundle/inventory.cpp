@@ -1,7 +1,9 @@
 #include "inventory.h"
 
 #include "core/base/files.h"
+#include "core/base/lists.h"
 #include "core/machine/softwarescan.h"
+#include "core/model/rocmlibraries.h"
 #include "core/process/runprogram.h"
 
 #include <QRegularExpression>
@@ -60,8 +62,8 @@ QString pythonPackages(const Sysroot &root, const Machine &machine, QStringList 
 
 QString systemPackages(const Sysroot &root)
 {
-    static const QRegularExpression relevant(
-        R"(\A(?:lib|python3?-)?(?:roc[a-z]|hip|hsa|amd(?!64)|miopen|migraphx|rccl|comgr|drm|stdc\+\+|(?:py)?torch)"
+    static const QRegularExpression related(
+        R"(\A(?:lib|python3?-)?(?:amd(?!64)|drm|stdc\+\+|(?:py)?torch)"
         R"(|linux-(?:firmware|image|headers|modules)|firmware-amd|dkms|ocl-icd|cmake|gcc|clang))");
     QStringList lines;
     QString name;
@@ -75,7 +77,12 @@ QString systemPackages(const Sysroot &root)
     }
     for (const QString &path : root.list("/var/lib/pacman/local"))
         lines.append(lastPart(path));
-    return lines.filter(relevant).join(u'\n');
+    static const QRegularExpression pythonPrefix(R"(\Apython3?-)");
+    return filtered(lines,
+                    [](QString line) {
+                        return line.contains(related) || isRocmLibrary(line.remove(pythonPrefix));
+                    })
+        .join(u'\n');
 }
 
 StringMap relevantVariables(const Sysroot &root)

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/machine/softwarescan.h"
+#include "core/model/rocmlibraries.h"
 #include "core/store/activation.h"
 #include "core/store/setupregistry.h"
 
@@ -32,13 +33,14 @@ QStringList pathsIn(const QString &folder, const QRegularExpression &names)
 
 QStringList librariesIn(const QStringList &folders)
 {
-    static const QRegularExpression names(
-        R"(\Alib(roc(?!ks)|hip|hsa-runtime|amdhip|amdocl|rccl|MIOpen|migraphx|magma|torch_hip|OpenCL))"
-        R"([\w-]*\.so[.0-9]*\z)");
+    static const QRegularExpression names(R"(\Alib[\w-]*\.so[.0-9]*\z)");
+    static const QRegularExpression builtOnRocm(R"(\Alib(magma|torch_hip|OpenCL))");
     QStringList libraries;
     for (const QString &folder : folders)
         libraries += pathsIn(folder, names);
-    return libraries;
+    return filtered(libraries, [](const QString &path) {
+        return isRocmLibrary(lastPart(path)) || lastPart(path).contains(builtOnRocm);
+    });
 }
 
 QStringList foldersOfRocm(const QString &root)

@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "core/inspect/inspect.h"
 #include "core/machine/sysroot.h"
+#include "core/model/rocmlibraries.h"
 #include "core/process/runprogram.h"
 
 #include <QDir>
@@ -100,10 +101,10 @@ private:
     // that we have built again.
     bool namesForeignRocm(const QString &line) const
     {
-        static const QRegularExpression resolved(
-            R"(^\s*(lib(?:hsa|amd_?(?:hip|comgr|ocl)|hip|roc(?!ksdb)|rccl|MIOpen|migraphx)\S*) => (/.*) \(0x)");
+        static const QRegularExpression resolved(R"(^\s*(\S+) => (/.*) \(0x)");
         const QRegularExpressionMatch match = resolved.match(line);
-        return match.hasMatch() && !QDir::cleanPath(match.captured(2)).startsWith(m_prefix + u'/')
+        return isRocmLibrary(match.captured(1))
+               && !QDir::cleanPath(match.captured(2)).startsWith(m_prefix + u'/')
                && (m_ownLibraries.contains("libhsa-runtime64")
                    || m_ownLibraries.contains(stemOf(match.captured(1))));
     }

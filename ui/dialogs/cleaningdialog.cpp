@@ -26,7 +26,7 @@ public:
         add(withNeeded);
         withNeeded->setVisible(!needed.isEmpty());
         QPushButton *confirm = addConfirmButton(tr("&Delete"), [this, parts, spare, withNeeded] {
-            remove(withNeeded->isChecked() ? parts : spare);
+            finishWith(std::bind_front(removeFromCache, withNeeded->isChecked() ? parts : spare));
         });
         confirm->setEnabled(!spare.isEmpty());
         if (spare.isEmpty())
@@ -40,18 +40,6 @@ private:
             add(makeLabel(heading, TextStyle::Strong));
         for (const CachePart &part : parts)
             add(makeLabel("•  " + describe(part).translated()));
-    }
-
-    void remove(const QList<CachePart> &parts)
-    {
-        setWorking(true);
-        inBackground(
-            this, [parts] { return removeFromCache(parts); },
-            [this](const Result<> &result) {
-                if (!result)
-                    showError(parentWidget(), result.error());
-                accept();
-            });
     }
 };
 

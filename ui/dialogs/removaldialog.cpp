@@ -41,21 +41,9 @@ public:
         }
         add(withAdditions);
         withAdditions->setVisible(!plan.topAdditions.isEmpty());
-        addConfirmButton(tr("&Remove"),
-                         [this, plan, withAdditions] { remove(plan, withAdditions->isChecked()); });
-    }
-
-private:
-    void remove(const RemovalPlan &plan, bool withAdditions)
-    {
-        setWorking(true);
-        inBackground(
-            this, [=] { return removeSetup(plan, withAdditions); },
-            [this](const Result<> &result) {
-                if (!result)
-                    showError(parentWidget(), result.error());
-                accept();
-            });
+        addConfirmButton(tr("&Remove"), [this, plan, withAdditions] {
+            finishWith(std::bind_front(removeSetup, plan, withAdditions->isChecked()));
+        });
     }
 };
 

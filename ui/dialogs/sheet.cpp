@@ -1,5 +1,6 @@
 #include "sheet.h"
 
+#include "core/base/background.h"
 #include "core/base/words.h"
 #include "ui/theme/theme.h"
 
@@ -46,6 +47,16 @@ QPushButton *Sheet::addConfirmButton(const QString &text, const std::function<vo
 void Sheet::setWorking(bool isWorking)
 {
     m_buttons->setEnabled(!isWorking);
+}
+
+void Sheet::finishWith(const std::function<Result<>()> &work)
+{
+    setWorking(true);
+    inBackground(this, work, [this](const Result<> &result) {
+        if (!result)
+            showError(parentWidget(), result.error());
+        accept();
+    });
 }
 
 void Sheet::reject()

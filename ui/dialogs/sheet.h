@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "ui/widgets/parts.h"
 
 #include <QDialog>
@@ -18,6 +19,9 @@ public:
     QPushButton *addConfirmButton(const QString &text, const std::function<void()> &onClick);
     // While it works it stays open, so that it can show the outcome.
     void setWorking(bool isWorking);
+    // Does the work in the background, shows its error if it has one, and is then accepted.
+    void finishWith(const std::function<Result<>()> &work);
+
     void reject() override;
 
 private:

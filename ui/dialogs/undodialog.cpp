@@ -23,15 +23,8 @@ public:
                 mapped(undo.changes,
                        [](const PlannedChange &change) { return describe(change).translated(); })),
             1);
-        addConfirmButton(tr("&Put it back"), [this, undo] {
-            setWorking(true);
-            inBackground(this, std::bind_front(undoEnvironment, undo),
-                         [this](const Result<> &result) {
-                             if (!result)
-                                 showError(parentWidget(), result.error());
-                             accept();
-                         });
-        });
+        addConfirmButton(tr("&Put it back"),
+                         [this, undo] { finishWith(std::bind_front(undoEnvironment, undo)); });
     }
 };
 
