@@ -39,6 +39,18 @@ function(add_helper name)
     install(TARGETS rocm-assistant-${name} DESTINATION ${HELPER_DIR})
 endfunction()
 
+# Nearly all of a file's compile time goes to the same templates of Qt's, so the files of a folder
+# are compiled as one. Names in anonymous namespaces must therefore differ within a folder.
+function(compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
 # Before Qt 6 is found, because it may have to use Qt 5.

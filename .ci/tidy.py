@@ -54,6 +54,13 @@ def make_batches(commands: dict[Path, str], files: list[Path]) -> list[Batch]:
     return sorted(batches, key=lambda batch: -len(batch.files))
 
 
+def sources_in(unit: Path) -> list[Path]:
+    """The build compiles a folder's files through one that includes them all."""
+    if unit.parent.name != "Unity":
+        return [unit.resolve()]
+    return [Path(name).resolve() for name in re.findall(r'#include "(.+)"', unit.read_text())]
+
+
 def nearest(commands: dict[Path, str], file: Path) -> str:
     """For a file that the build does not compile."""
     return commands[max(commands, key=lambda other: len(os.path.commonpath([file, other])))]
@@ -78,7 +85,8 @@ def tidy(files: list[Path], flags: list[str]) -> str:
 
 def main() -> int:
     entries = json.loads(Path(sys.argv[1], "compile_commands.json").read_text())
-    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in entries}
+    commands = {source: entry["command"] for entry in entries
+                for source in sources_in(Path(entry["file"]))}
     batches = make_batches(commands, [Path(name).resolve() for name in sys.argv[2:]])
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         faults = "".join(pool.map(

@@ -5,8 +5,8 @@
 #include "core/base/words.h"
 #include "core/bundle/replay.h"
 #include "core/catalogue/cataloguestore.h"
-#include "core/planner/planner.h"
-#include "core/store/secretaddress.h"
+#include "core/planner/requestrules.h"
+#include "core/secrets/secretaddress.h"
 
 #include <cerrno>
 
@@ -38,7 +38,7 @@ Options sysrootOption()
              "PATH"}};
 }
 
-Options wishOptions()
+Options choiceOptions()
 {
     return {
         {"targets", tr("The GPU targets, such as gfx1012; they need not be in this machine."),
@@ -80,72 +80,70 @@ Result<Sysroot> readSysroot(const QCommandLineParser &parser)
     return parser.isSet("sysroot") ? openBundleOrRecording(parser.value("sysroot")) : Sysroot();
 }
 
-Result<Wishes> readWishes(const QCommandLineParser &parser)
+Result<Request> readChoiceOptions(const QCommandLineParser &parser)
 {
-    const auto list = [&](const QString &name) {
-        return splitTypedList(parser.values(name).join(u','));
-    };
-    Wishes wishes{.gpus = list("gpu"),
-                  .targets = list("targets"),
-                  .stack = parser.value("stack").trimmed(),
-                  .rocm = parser.value("rocm").trimmed(),
-                  .pytorch = parser.value("pytorch").trimmed(),
-                  .python = parser.value("python").trimmed(),
-                  .components = {}};
-    if (parser.isSet("targets") && wishes.targets.isEmpty())
+    Request request{.gpus = readList(parser, "gpu"),
+                    .targets = readList(parser, "targets"),
+                    .stack = parser.value("stack").trimmed(),
+                    .rocm = parser.value("rocm").trimmed(),
+                    .pytorch = parser.value("pytorch").trimmed(),
+                    .python = parser.value("python").trimmed()};
+    if (parser.isSet("targets") && request.targets.isEmpty())
         return badInput(Text::tr("The list of GPU targets is empty. Name one, such as gfx1012."));
     if (parser.isSet("components")) {
-        wishes.components = list("components");
-        wishes.components->removeAll("none");
+        request.components = readList(parser, "components");
+        request.components->removeAll("none");
     }
-    return wishes;
+    return request;
 }
 
-Result<InstallOptions> readInstallOptions(const QCommandLineParser &parser)
+Result<Request> readRequest(const QCommandLineParser &parser)
 {
     constexpr int SecondsInADay = 86'400;
+    Result<Request> request = readChoiceOptions(parser);
+    RETURN_ON_ERROR(request);
     const Result<std::optional<int>> jobs = readNumber(parser, "jobs", 1, MostJobs);
     RETURN_ON_ERROR(jobs);
     const Result<std::optional<int>> stall = readNumber(parser, "stall-after", 1, SecondsInADay);
     RETURN_ON_ERROR(stall);
-    InstallOptions options{.prefix = parser.value("prefix"),
-                           .jobs = *jobs,
-                           .packages = parser.positionalArguments(),
-                           .recipeFolders = parser.values("recipes"),
-                           .localSources = {},
-                           .base = parser.value("base"),
-                           .index = parser.value("index").trimmed(),
-                           .pythonEnvironment = parser.value("environment"),
-                           .raisesApuLimit = parser.isSet("raise-apu-memory"),
-                           .usesDkms = parser.isSet("dkms"),
-                           .useCases = splitTypedList(parser.values("usecase").join(u','))};
-    options.build = {.downloadsFirst = parser.isSet("download-first"),
-                     .skipsAudit = parser.isSet("no-audit"),
-                     .stallSeconds = stall->value_or(BuildOptions().stallSeconds),
-                     .distccHosts = parser.values("distcc").join(u' ').simplified(),
-                     .usesIcecream = parser.isSet("icecream"),
-                     .skipped = splitTypedList(parser.values("skip").join(u','))};
+    request->prefix = parser.value("prefix");
+    request->jobs = *jobs;
+    request->packages = parser.positionalArguments();
+    request->recipeFolders = parser.values("recipes");
+    request->base = parser.value("base");
+    request->index = parser.value("index").trimmed();
+    request->pythonEnvironment = parser.value("environment");
+    request->raisesApuLimit = parser.isSet("raise-apu-memory");
+    request->usesDkms = parser.isSet("dkms");
+    request->useCases = readList(parser, "usecase");
+    request->build = {.downloadsFirst = parser.isSet("download-first"),
+                      .skipsAudit = parser.isSet("no-audit"),
+                      .stallSeconds = stall->value_or(BuildOptions().stallSeconds),
+                      .distccHosts = parser.values("distcc").join(u' ').simplified(),
+                      .usesIcecream = parser.isSet("icecream"),
+                      .skipped = readList(parser, "skip")};
     for (const QString &pair : parser.values("source")) {
         const qsizetype at = pair.indexOf(u'=');
         if (at <= 0 || at == pair.size() - 1)
             return badInput(Text::tr("--source needs NAME=FILE, not “%1”.").arg(pair));
-        options.localSources.insert(pair.first(at), pair.sliced(at + 1));
+        request->localSources.insert(pair.first(at), pair.sliced(at + 1));
     }
-    return options;
+    return request;
 }
 
-Result<> checkOptions(const QCommandLineParser &parser)
+Result<> checkRequest(Request request)
 {
+    const Result<Catalogue> catalogue = catalogueFor(request, activeCatalogue().catalogue);
+    RETURN_ON_ERROR(catalogue);
+    RETURN_ON_ERROR(checkNames(*catalogue, request));
+    RETURN_ON_ERROR(adoptEnvironmentsPython(request));
+    const Stack *stack = catalogue->stack(request.stack);
+    return stack ? checkOptionsSuit(*stack, request) : Result<>();
+}
 
-    Result<Wishes> wishes = readWishes(parser);
-    RETURN_ON_ERROR(wishes);
-    const Result<InstallOptions> options = readInstallOptions(parser);
-    RETURN_ON_ERROR(options);
-    const Catalogue catalogue = activeCatalogue().catalogue;
-    RETURN_ON_ERROR(checkNames(catalogue, *wishes));
-    RETURN_ON_ERROR(adoptEnvironmentsPython(*wishes, *options));
-    const Stack *stack = catalogue.stack(wishes->stack);
-    return stack ? checkOptionsSuit(*stack, *options) : Result<>();
+QStringList readList(const QCommandLineParser &parser, const QString &name)
+{
+    return splitTypedList(parser.values(name).join(u','));
 }
 
 Result<std::optional<int>> readNumber(const QCommandLineParser &parser, const QString &name,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/machine/sysroot.h"
-#include "core/plan/installoptions.h"
+#include "core/model/request.h"
 
 #include <QCommandLineParser>
 
@@ -10,14 +10,17 @@
 using Options = QList<QCommandLineOption>;
 
 Options sysrootOption();
-Options wishOptions();
+Options choiceOptions();
 Options installOptions();
 
 Result<Sysroot> readSysroot(const QCommandLineParser &parser);
-Result<Wishes> readWishes(const QCommandLineParser &parser);
-Result<InstallOptions> readInstallOptions(const QCommandLineParser &parser);
+Result<Request> readChoiceOptions(const QCommandLineParser &parser);
+// With the install options too.
+Result<Request> readRequest(const QCommandLineParser &parser);
 // Finds the mistakes for which no machine is needed.
-Result<> checkOptions(const QCommandLineParser &parser);
+Result<> checkRequest(Request request);
+// The values of an option that can be repeated, and takes a list each time.
+QStringList readList(const QCommandLineParser &parser, const QString &name);
 // Empty if the option is absent.
 Result<std::optional<int>> readNumber(const QCommandLineParser &parser, const QString &name,
                                       int least, int most);

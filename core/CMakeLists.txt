@@ -1,8 +1,11 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(RE2 REQUIRED re2)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(assistant-core STATIC ${sources})
+compile_by_folder(assistant-core)
+# Apart, so that only the worker links D-Bus.
+set_source_files_properties(engine/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Never Gui or Widgets: the linker keeps presentation out.
 target_link_libraries(assistant-core

@@ -111,7 +111,7 @@ install_packages() {
     esac >&2
 }
 
-# build ON|OFF: with or without the tests. Standard output is left to the program that follows.
+# build ON|OFF [TARGET]: with or without the tests. Standard output is left to what follows.
 build() {
     local root
     root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -121,5 +121,5 @@ build() {
     elif [ "$1" = ON ] && ! grep -qx 'BUILD_TESTING:BOOL=ON' "$root/build/CMakeCache.txt"; then
         cmake -S "$root" -B "$root/build" -DBUILD_TESTING=ON --log-level=NOTICE
     fi
-    cmake --build "$root/build" --parallel "$(nproc)"
+    cmake --build "$root/build" --parallel "$(nproc)" --target "${2:-all}"
 } >&2

@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${support_sources})
+compile_by_folder(test-support)
 target_link_libraries(test-support PUBLIC assistant-core Qt6::Test)
 target_compile_definitions(test-support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # One set of flags for it and the test programs, so that they share its precompiled header.
@@ -21,6 +22,11 @@ add_dependencies(simgpu stand-in-libraries)
 
 add_test(NAME check-headers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/real/check-headers.sh /usr/include)
 
+# Together these take seconds. They start no compiler, no pip and no GPU runtime.
+set(fast_tests advice base catalogue distributionbase extending inspect jobslots recipes rulebook
+    scheduler standardoutput startupfiles)
+list(TRANSFORM fast_tests PREPEND tst_)
+
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS tst_*.cpp)
 foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
@@ -34,6 +40,11 @@ foreach(source IN LISTS tests)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
+
+set_tests_properties(${fast_tests} PROPERTIES LABELS fast)
+add_custom_target(fast-tests)
+add_dependencies(fast-tests ${fast_tests}
+    rocm-assistant rocm-assistant-archiver rocm-assistant-slot rocm-assistant-worker)
 
 add_executable(pictures EXCLUDE_FROM_ALL desktop/pictures.cpp)
 target_link_libraries(pictures PRIVATE test-support assistant-ui)

@@ -22,7 +22,7 @@ CALL = re.compile(rf"(?:\btr\(|\btranslate\(\s*{LITERAL},|\bQT_TR_NOOP\()((?:\s*
 PLACEHOLDER = re.compile(r"%\d|\{\w+\}")
 # The keys whose values are shown, and the tables in which a name is a title and not an id.
 SHOWN_KEYS = {"title", "remedy", "cost", "lost", "note", "otherwise"}
-TITLED_TABLES = {"stack", "component"}
+TITLED_TABLES = {"channel", "stack", "component"}
 
 
 def sentences_in_code(text: str) -> Iterator[str]:

@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(assistant-ui STATIC ${sources})
+compile_by_folder(assistant-ui)
 target_link_libraries(assistant-ui PUBLIC assistant-core Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(assistant-ui PRIVATE
     <QtWidgets/QtWidgets> <QLocalSocket> <QtConcurrentRun> <tl/expected.hpp>)

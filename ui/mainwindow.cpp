@@ -50,8 +50,8 @@ Page *makePage(PageId id, WizardState &wizard)
 
 } // namespace
 
-MainWindow::MainWindow(const Sysroot &root, const Wishes &wishes, const InstallOptions &options)
-    : m_wizard(root, wishes, options)
+MainWindow::MainWindow(const Sysroot &root, const Request &request)
+    : m_wizard(root, request)
 {
     setMinimumSize(800, 520);
     resize(1000, 620);

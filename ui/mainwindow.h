@@ -13,7 +13,7 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow(const Sysroot &root, const Wishes &wishes, const InstallOptions &options);
+    MainWindow(const Sysroot &root, const Request &request);
     ~MainWindow() override;
 
     void showPage(PageId id);

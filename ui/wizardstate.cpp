@@ -4,30 +4,29 @@
 #include "core/base/background.h"
 #include "core/findings/machinefindings.h"
 #include "core/machine/detect.h"
-#include "core/planner/maintenance.h"
-#include "core/planner/planner.h"
-#include "core/setups/transfer.h"
+#include "core/planner/requestrules.h"
 
-WizardState::WizardState(const Sysroot &root, const Wishes &wishes, const InstallOptions &options)
-    : options(options)
+WizardState::WizardState(const Sysroot &root, const Request &request)
+    : request(request)
     , m_root(root)
-    , m_wishes(wishes)
-    , m_stack(std::exchange(m_wishes.stack, {}))
+    , m_stack(std::exchange(this->request.stack, {}))
     , m_isStackNamed(!m_stack.isEmpty())
 {
     // A folder that is no environment is reported on Review.
-    std::ignore = adoptEnvironmentsPython(m_wishes, options);
+    std::ignore = adoptEnvironmentsPython(this->request);
 }
 
 WizardState::~WizardState()
 {
-    setFixedPlan({});
+    setFixedProposal({});
 }
 
 void WizardState::detect()
 {
-    const auto look = [root = m_root] {
-        const ActiveCatalogue active = ::activeCatalogue();
+    const auto look = [root = m_root, request = request] {
+        ActiveCatalogue active = ::activeCatalogue();
+        // A faulty recipe is reported on Review.
+        active.catalogue = catalogueFor(request, active.catalogue).value_or(active.catalogue);
         return std::pair(active, detectMachine(root, active.catalogue));
     };
     inBackground(this, look, [this](const std::pair<ActiveCatalogue, Machine> &found) {
@@ -40,8 +39,8 @@ void WizardState::detect()
             return;
         if (!isSameCatalogue)
             m_advice = {};
-        if (m_stack.isEmpty() && options.concernRecipes() && sourceStack(catalogue()))
-            m_stack = sourceStack(catalogue())->id;
+        if (m_stack.isEmpty())
+            m_stack = impliedStack(request, catalogue());
         readvise();
         emit machineChanged();
     });
@@ -52,23 +51,17 @@ Findings WizardState::machineFindings() const
     return m_machine ? ::machineFindings(catalogue(), *m_machine) + m_active.findings : Findings();
 }
 
-void WizardState::setWishes(const Wishes &wishes)
-{
-    m_wishes = wishes;
-    readvise();
-}
-
 void WizardState::readvise()
 {
     if (!m_machine)
         return;
-    const Result<Advice> advice = advise(catalogue(), *m_machine, m_wishes);
-    m_wishError = advice ? std::nullopt : std::optional(advice.error());
+    const Result<Advice> advice = advise(catalogue(), *m_machine, request);
+    m_requestError = advice ? std::nullopt : std::optional(advice.error());
     if (advice)
         m_advice = *advice;
     if (advice && m_isStackNamed) {
         if (const Result<> admitted = admitNamedStack(); !admitted)
-            m_wishError = admitted.error();
+            m_requestError = admitted.error();
     }
     emit adviceChanged();
 }
@@ -76,9 +69,9 @@ void WizardState::readvise()
 // A stack that is asked for by name can be had even where the advice would rule it out.
 Result<> WizardState::admitNamedStack()
 {
-    Wishes wishes = m_wishes;
-    wishes.stack = m_stack;
-    const Result<Advice> named = advise(catalogue(), *m_machine, wishes);
+    Request withStack = request;
+    withStack.stack = m_stack;
+    const Result<Advice> named = advise(catalogue(), *m_machine, withStack);
     RETURN_ON_ERROR(named);
     const auto isNamed = [this](const Rejection &rejection) { return rejection.stack == m_stack; };
     if (named->recommended && m_advice.rejected.removeIf(isNamed) > 0)
@@ -89,7 +82,7 @@ Result<> WizardState::admitNamedStack()
 void WizardState::chooseStack(const QString &id)
 {
     m_stack = id;
-    if (std::exchange(m_isStackNamed, false) && m_wishError)
+    if (std::exchange(m_isStackNamed, false) && m_requestError)
         QMetaObject::invokeMethod(this, &WizardState::readvise, Qt::QueuedConnection);
 }
 
@@ -107,23 +100,47 @@ std::optional<Choice> WizardState::choice() const
 void WizardState::adopt(const Choice &choice, const Setup &setup)
 {
     chooseStack(choice.stack.id);
-    setFixedPlan({});
-    options.prefix.clear();
-    options.pythonEnvironment.clear();
-    setWishes(wishesForUpdate(catalogue(), setup));
+    setFixedProposal({});
+    const Request earlier = std::exchange(request, requestLike(setup, catalogue(), *m_machine));
+    request.index = earlier.index;
+    request.jobs = earlier.jobs;
+    readvise();
 }
 
-void WizardState::setFixedPlan(const std::optional<Plan> &plan)
+Request WizardState::chosenRequest() const
 {
-    if (m_fixedPlan && !m_fixedPlanWasStarted)
-        std::ignore = QtConcurrent::run(discardImport, *m_fixedPlan);
-    m_fixedPlan = plan;
-    m_fixedPlanWasStarted = false;
+    const Stack stack = choice().value_or(Choice()).stack;
+    Request chosen = suitedTo(stack, request);
+    chosen.stack = stack.id;
+    return chosen;
+}
+
+void WizardState::plan(const Planning &planning, QObject *receiver, const Answer &then) const
+{
+    // A button on Home can be pressed before the machine has been looked at.
+    const auto work = [planning, root = m_root, known = m_machine, active = m_active] {
+        const Catalogue catalogue = known ? active.catalogue : ::activeCatalogue().catalogue;
+        return planning(catalogue, known ? *known : detectMachine(root, catalogue));
+    };
+    inBackground(receiver, work, then);
+}
+
+void WizardState::plan(const Goal::Any &goal, QObject *receiver, const Answer &then) const
+{
+    plan(Planning(std::bind_front(propose, goal)), receiver, then);
+}
+
+void WizardState::setFixedProposal(const std::optional<Proposal> &proposal)
+{
+    if (m_fixedProposal && !m_fixedProposalWasStarted)
+        std::ignore = QtConcurrent::run(discardImport, m_fixedProposal->plan);
+    m_fixedProposal = proposal;
+    m_fixedProposalWasStarted = false;
 }
 
 void WizardState::startRun(const Plan &plan)
 {
-    m_fixedPlanWasStarted = true;
+    m_fixedProposalWasStarted = true;
     Plan askingPolkit = plan;
     askingPolkit.elevation = Elevation::Polkit;
     replaceRun();

@@ -1,18 +1,19 @@
 #pragma once
 
+#include "core/advice/advice.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/client/runclient.h"
 #include "core/machine/sysroot.h"
-#include "core/plan/installoptions.h"
+#include "core/planner/planner.h"
 
-// What the pages share: the machine, the user's wishes and what follows from them. It decides
+// What the pages share: the machine, the user's request and what follows from them. It decides
 // nothing; it asks the core, off the window's thread where that means the disk.
 class WizardState : public QObject
 {
     Q_OBJECT
 
 public:
-    WizardState(const Sysroot &root, const Wishes &wishes, const InstallOptions &options);
+    WizardState(const Sysroot &root, const Request &request);
     ~WizardState() override;
 
     const Sysroot &root() const { return m_root; }
@@ -24,21 +25,31 @@ public:
     const std::optional<Machine> &machine() const { return m_machine; }
     Findings machineFindings() const;
 
-    const Wishes &wishes() const { return m_wishes; }
-    void setWishes(const Wishes &wishes);
-    // For the last wishes that could be met; wishError() says if the present ones cannot.
+    // Without a stack, which chooseStack() sets. After a change that bears on the advice, call
+    // readvise().
+    Request request;
+    void readvise();
+    // For the last request that could be met; requestError() says if the present one cannot.
     const Advice &advice() const { return m_advice; }
-    const std::optional<Error> &wishError() const { return m_wishError; }
+    const std::optional<Error> &requestError() const { return m_requestError; }
     std::optional<Choice> choice() const;
     // An empty id follows the recommendation.
     void chooseStack(const QString &id);
+    // For the chosen stack, without the options that it does not take.
+    Request chosenRequest() const;
     // Makes a choice for an existing setup's GPUs and components the one to review.
     void adopt(const Choice &choice, const Setup &setup);
 
-    InstallOptions options;
-    // Reviewed instead of the choice: a repair, an import, or a system change.
-    const std::optional<Plan> &fixedPlan() const { return m_fixedPlan; }
-    void setFixedPlan(const std::optional<Plan> &plan);
+    // Runs the planner in the background. The answer comes unless the receiver is gone by then.
+    using Planning = std::function<Result<Proposal>(const Catalogue &, const Machine &)>;
+    using Answer = std::function<void(const Result<Proposal> &)>;
+    void plan(const Planning &planning, QObject *receiver, const Answer &then) const;
+    void plan(const Goal::Any &goal, QObject *receiver, const Answer &then) const;
+
+    // Reviewed instead of the choice: all that is not a new install.
+    const std::optional<Proposal> &fixedProposal() const { return m_fixedProposal; }
+    void setFixedProposal(const std::optional<Proposal> &proposal);
+
     // What Checks looks at; empty for the current setup.
     QString prefixToCheck;
 
@@ -53,7 +64,6 @@ signals:
     void runChanged();
 
 private:
-    void readvise();
     Result<> admitNamedStack();
     void replaceRun();
 
@@ -61,12 +71,11 @@ private:
     ActiveCatalogue m_active;
     std::optional<Machine> m_machine;
     QJsonObject m_shownFacts;
-    Wishes m_wishes;
     Advice m_advice;
-    std::optional<Error> m_wishError;
+    std::optional<Error> m_requestError;
     QString m_stack;
     bool m_isStackNamed = false; // on the command line, so that no other may take its place
-    std::optional<Plan> m_fixedPlan;
-    bool m_fixedPlanWasStarted = false;
+    std::optional<Proposal> m_fixedProposal;
+    bool m_fixedProposalWasStarted = false;
     RunClient *m_run = nullptr;
 };

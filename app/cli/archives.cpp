@@ -3,10 +3,7 @@
 #include "console.h"
 #include "core/base/files.h"
 #include "core/base/words.h"
-#include "core/catalogue/cataloguestore.h"
-#include "core/machine/detect.h"
-#include "core/planner/restoring.h"
-#include "core/setups/transfer.h"
+#include "core/setups/exportbuild.h"
 #include "core/store/packagehistory.h"
 #include "review.h"
 
@@ -34,10 +31,7 @@ Result<ExitStatus> rollBackToPoint(const QCommandLineParser &parser, const QStri
     const Result<std::optional<int>> point =
         readNumber(parser, "to", 1, std::numeric_limits<int>::max());
     RETURN_ON_ERROR(point);
-    const Result<Plan> plan = planRollback(prefix, **point);
-    RETURN_ON_ERROR(plan);
-    const Catalogue catalogue = activeCatalogue().catalogue;
-    return reviewAndRun(parser, catalogue, detectMachine({}, catalogue), *plan);
+    return reviewAndRun(parser, Goal::RollBack{prefix, **point});
 }
 
 Result<ExitStatus> exportSetup(const QCommandLineParser &parser, const QString &prefix,
@@ -67,13 +61,7 @@ Result<ExitStatus> exportSetup(const QCommandLineParser &parser, const QString &
 
 Result<ExitStatus> importSetup(const QCommandLineParser &parser, const QString &file)
 {
-    const Catalogue catalogue = activeCatalogue().catalogue;
-    const Machine machine = detectMachine({}, catalogue);
-    const ImportWishes wishes{parser.value("prefix"),
-                              splitTypedList(parser.values("targets").join(u',').toLower())};
-    const Result<Plan> plan = planImport(absoluteUserPath(file), machine, wishes);
-    RETURN_ON_ERROR(plan);
-    const Result<ExitStatus> status = reviewAndRun(parser, catalogue, machine, *plan);
-    discardImport(*plan);
-    return status;
+    const QStringList targets = splitTypedList(parser.values("targets").join(u',').toLower());
+    return reviewAndRun(parser,
+                        Goal::Import{absoluteUserPath(file), parser.value("prefix"), targets});
 }

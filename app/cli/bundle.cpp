@@ -41,7 +41,7 @@ void printContents(const BundleFiles &files)
     }
 }
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runBundle(const QCommandLineParser &parser)
 {
     const bool saves = parser.isSet("output");
     const bool shows = parser.isSet("preview") || parser.isSet("summary");
@@ -109,5 +109,5 @@ CliCommand bundleCommand()
         yesOption()};
     return {"bundle", "[--attach FILE...]",
             tr("Gather facts and logs for a bug report, with private data masked."),
-            own + sysrootOption(), run};
+            own + sysrootOption(), runBundle};
 }

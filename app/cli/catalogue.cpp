@@ -79,7 +79,7 @@ Result<ExitStatus> save(const QCommandLineParser &parser, const QString &path)
     return Success;
 }
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runCatalogue(const QCommandLineParser &parser)
 {
     const Result<QString> verb = readVerb(parser, {"show", "load", "export", "reset"});
     RETURN_ON_ERROR(verb);
@@ -103,5 +103,5 @@ CliCommand catalogueCommand()
             "[show | load FILE-OR-URL | export FILE | reset]",
             tr("Show or replace what the assistant knows about GPUs and stacks."),
             {yesOption()},
-            run};
+            runCatalogue};
 }

@@ -6,7 +6,7 @@
 
 namespace {
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runDetect(const QCommandLineParser &parser)
 {
     // Each pattern meets a few short texts, and compiling it to machine code would cost more.
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
@@ -43,5 +43,5 @@ CliCommand detectCommand()
             {},
             tr("Describe this machine, and what is wrong with it."),
             sysrootOption(),
-            run};
+            runDetect};
 }

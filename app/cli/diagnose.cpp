@@ -6,7 +6,7 @@
 
 namespace {
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runDiagnose(const QCommandLineParser &parser)
 {
     if (parser.positionalArguments().size() != 1)
         return badInput(Text::tr("Name one log file, or “-” for standard input."));
@@ -42,5 +42,5 @@ CliCommand diagnoseCommand()
                           "one's, unless the log shows otherwise."),
                        "WHICH"}};
     return {"diagnose", "FILE", tr("Explain the failure in a log; “-” is standard input."),
-            own + sysrootOption(), run};
+            own + sysrootOption(), runDiagnose};
 }

@@ -6,7 +6,7 @@
 
 namespace {
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runExec(const QCommandLineParser &parser)
 {
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
@@ -31,5 +31,5 @@ CliCommand execCommand()
             "-- COMMAND...",
             tr("Run a command with a setup active."),
             {{"prefix", tr("Use the setup in DIR, not the current one."), "DIR"}},
-            run};
+            runExec};
 }

@@ -5,7 +5,7 @@
 
 namespace {
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runInspect(const QCommandLineParser &parser)
 {
     if (parser.positionalArguments().isEmpty())
         return badInput(Text::tr("Name a library, a program or a folder to inspect."));
@@ -40,5 +40,5 @@ CliCommand inspectCommand()
             "PATH...",
             tr("List the GPUs that libraries or programs have code for."),
             {},
-            run};
+            runInspect};
 }

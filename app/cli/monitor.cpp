@@ -56,7 +56,7 @@ private:
     int m_quietSamples = 0;
 };
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runMonitor(const QCommandLineParser &parser)
 {
     constexpr int HourMs = 3'600'000;
     const Result<Sysroot> root = readSysroot(parser);
@@ -130,5 +130,5 @@ CliCommand monitorCommand()
             {},
             tr("Show the clocks, memory use and load of each GPU."),
             own + sysrootOption(),
-            run};
+            runMonitor};
 }

@@ -48,15 +48,15 @@ void printAdvice(const Advice &advice, const Catalogue &catalogue)
                   Console::Style::Dim);
 }
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runRecommend(const QCommandLineParser &parser)
 {
     const Result<Sysroot> root = readSysroot(parser);
     RETURN_ON_ERROR(root);
-    const Result<Wishes> wishes = readWishes(parser);
-    RETURN_ON_ERROR(wishes);
+    const Result<Request> request = readChoiceOptions(parser);
+    RETURN_ON_ERROR(request);
     const ActiveCatalogue active = activeCatalogue();
     Result<Advice> advice =
-        advise(active.catalogue, detectMachine(*root, active.catalogue), *wishes);
+        advise(active.catalogue, detectMachine(*root, active.catalogue), *request);
     RETURN_ON_ERROR(advice);
     advice->findings += active.findings;
 
@@ -77,6 +77,6 @@ CliCommand recommendCommand()
     return {"recommend",
             {},
             tr("Name the ROCm and PyTorch that suit this machine, and say why."),
-            wishOptions() + sysrootOption(),
-            run};
+            choiceOptions() + sysrootOption(),
+            runRecommend};
 }

@@ -3,13 +3,12 @@
 #include "console.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
-#include "core/findings/driverfindings.h"
+#include "core/catalogue/cataloguestore.h"
 #include "core/findings/machinefindings.h"
 #include "core/machine/detect.h"
 #include "core/plan/planview.h"
-#include "core/planner/changes.h"
-#include "core/planner/maintenance.h"
-#include "core/planner/preflight.h"
+#include "core/setups/fallbacks.h"
+#include "core/store/backup.h"
 #include "core/system/actions.h"
 #include "runview.h"
 
@@ -51,17 +50,22 @@ Options reviewOptions()
             yesOption()};
 }
 
-Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Catalogue &catalogue,
-                                const Machine &machine, const Plan &draft, const Findings &advice)
+Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Goal::Any &goal,
+                                const Sysroot &root)
 {
-    const Plan plan = machine.isRecording ? draft : withChanges(draft);
+    const Catalogue catalogue = activeCatalogue().catalogue;
+    const Machine machine = detectMachine(root, catalogue);
+    const Result<Proposal> proposal = propose(goal, catalogue, machine);
+    RETURN_ON_ERROR(proposal);
+    const Plan &plan = proposal->plan;
+    const auto tidy = qScopeGuard([&] { discardImport(plan); });
+    const Findings findings = proposal->obstacles + proposal->advice;
     const bool asJson = parser.isSet("json");
-    const Findings obstacles = preflight(catalogue, machine, plan);
     if (!asJson)
-        printSummary(plan, obstacles + advice, machine.user);
+        printSummary(plan, findings, machine.user);
     if (parser.isSet("dry-run") || !plan.manualCommands.isEmpty()) {
         QJsonObject json = describePlan(plan);
-        json.insert("findings", toJsonArray(obstacles + advice));
+        json.insert("findings", toJsonArray(findings));
         if (asJson)
             Console::json(json);
         else
@@ -73,22 +77,33 @@ Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Catalogu
             Text::tr(
                 "Nothing was installed: a container is yours to start, with the command shown."));
     }
-    if (!obstacles.isEmpty()) {
-        const Finding &first = obstacles.first();
-        return failure(first.id, Text::tr("%1 %2").arg(first.title, first.remedy));
-    }
+    if (!proposal->obstacles.isEmpty())
+        return failure(obstacleError(proposal->obstacles));
     const Result<bool> agreed = hasConsent(parser, tr("Start?"));
     RETURN_ON_ERROR(agreed);
     if (!*agreed)
         return Failure;
 
     const RunPhase outcome = runAndShow(plan, asJson);
-    if (!asJson && outcome == RunPhase::Failed
-        && !RunFolder::forPrefix(plan.setup.prefix).loadState().wasDeclined())
+    const RunState state = RunFolder::forPrefix(plan.setup.prefix).loadState();
+    if (const auto *update = std::get_if<Goal::Update>(&goal);
+        update && isUpdateToMissingRelease(state)) {
+        Result<Goal::Update> next = fallBackFrom(state.setup());
+        RETURN_ON_ERROR(next);
+        next->newPrefix = update->newPrefix;
+        return reviewAndRun(parser, *next);
+    }
+    if (!asJson && outcome == RunPhase::Failed && !state.wasDeclined())
         offerAlternative(catalogue, machine, plan.setup);
     if (!asJson && !plan.systemChanges().isEmpty())
         Console::findings(awaitedFindings(catalogue, detectMachine({}, catalogue)));
     return outcome == RunPhase::Succeeded ? Success : Failure;
+}
+
+Error obstacleError(const Findings &obstacles)
+{
+    const Finding &first = obstacles.first();
+    return {first.id, Text::tr("%1 %2").arg(first.title, first.remedy), english(first.evidence)};
 }
 
 void offerAlternative(const Catalogue &catalogue, const Machine &machine, const Setup &failed)

@@ -2,13 +2,15 @@
 
 #include "command.h"
 
-#include "core/plan/plan.h"
+#include "core/planner/planner.h"
 
 Options reviewOptions();
 
-// Shows a plan, stops there for a dry run or an obstacle, asks for consent, and runs it.
-Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Catalogue &catalogue,
-                                const Machine &machine, const Plan &draft,
-                                const Findings &advice = {});
+// Has the goal planned for the machine, and shows the plan. Stops there for a dry run or an
+// obstacle; otherwise asks for consent, and runs it.
+Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Goal::Any &goal,
+                                const Sysroot &root = {});
+// The first of them, as the reason why nothing starts.
+Error obstacleError(const Findings &obstacles);
 
 void offerAlternative(const Catalogue &catalogue, const Machine &machine, const Setup &failed);

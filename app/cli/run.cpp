@@ -1,10 +1,14 @@
 #include "run.h"
 
 #include "console.h"
+#include "core/base/lists.h"
 #include "core/base/words.h"
+#include "core/catalogue/cataloguestore.h"
 #include "core/client/recovery.h"
 #include "core/client/runclient.h"
+#include "core/machine/detect.h"
 #include "replaceprocess.h"
+#include "review.h"
 #include "runview.h"
 
 #include <QDir>
@@ -86,6 +90,26 @@ Result<ExitStatus> steer(RunClient &client, const RunCommand &command, bool asJs
     return Success;
 }
 
+// These verbs ask nothing, so they start only what has been agreed to.
+Result<ExitStatus> startAgain(const RunFolder &folder, const RunCommand &command, bool asJson)
+{
+    const Catalogue catalogue = activeCatalogue().catalogue;
+    const Result<Proposal> next =
+        proposeAfter(folder, command, {}, catalogue, detectMachine({}, catalogue));
+    RETURN_ON_ERROR(next);
+    if (!next->obstacles.isEmpty())
+        return failure(obstacleError(next->obstacles));
+    if (next->needsReview) {
+        return failure(
+            Error{"changes-not-agreed",
+                  Text::tr("Going on would replace something that you wrote, edited or installed. "
+                           "Repair the setup instead: that asks first, and keeps a copy."),
+                  mapped(next->plan.changes,
+                         [](const PlannedChange &change) { return describe(change).english(); })});
+    }
+    return statusOf(runAndShow(next->plan, asJson));
+}
+
 Result<ExitStatus> openShell(const RunFolder &folder, const QString &package)
 {
     const Result<BuildShell> shell = buildShellFor(folder, package);
@@ -112,7 +136,7 @@ Result<RunCommand> readCommand(const QString &verb, const QStringList &words)
     return RunCommand{Kind::Jobs, {}, jobs};
 }
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runVerb(const QCommandLineParser &parser)
 {
     const Result<QString> verb = readVerb(parser, {"status", "watch", "pause", "resume", "cancel",
                                                    "jobs", "retry", "reset", "skip", "shell"});
@@ -140,9 +164,7 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     }
     if (*verb == "pause" || *verb == "jobs")
         return failure("not-running", Text::tr("No install is running."));
-    return planAfter(*folder, *command).map([&](const Plan &plan) {
-        return statusOf(runAndShow(plan, asJson));
-    });
+    return startAgain(*folder, *command, asJson);
 }
 
 } // namespace
@@ -155,5 +177,5 @@ CliCommand runCommand()
         "skip PACKAGE | shell PACKAGE]",
         tr("Watch or steer an install that is running, or go on with one that stopped."),
         {{"prefix", tr("The install into DIR, not the running or latest one."), "DIR"}},
-        run};
+        runVerb};
 }

@@ -3,13 +3,15 @@
 #include "app/options.h"
 #include "console.h"
 #include "core/base/files.h"
+#include "core/base/users.h"
 #include "core/base/words.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/client/recovery.h"
 #include "core/client/runclient.h"
 #include "core/machine/detect.h"
+#include "core/plan/systempackage.h"
 #include "core/process/signalwatcher.h"
-#include "core/routes/system/systemplan.h"
+#include "core/setups/fallbacks.h"
 #include "core/system/systemaccess.h"
 #include "progressbars.h"
 
@@ -66,7 +68,7 @@ void printDiagnoses(const RunState &state)
         Console::line();
         Console::line(tr("Why %1 failed:").arg(package.name), Style::Bold);
         Console::diagnosis(findings);
-        if (state.setup().route == Route::Source && package.name != SystemPackage)
+        if (state.isBuilt(package))
             Console::line("rocm-assistant run retry|reset|skip|shell " + package.name, Style::Dim);
     }
 }
@@ -83,6 +85,8 @@ void printCommandsIfDeclined(const RunState &state, const Plan &plan)
 
 void printNextSteps(const RunState &state)
 {
+    if (isUpdateToMissingRelease(state))
+        return;
     Console::line();
     if (!state.setup().isFinished) {
         Console::line(state.headline().translated(), Style::Bad);

@@ -3,12 +3,8 @@
 #include "console.h"
 #include "core/base/files.h"
 #include "core/base/words.h"
-#include "core/catalogue/cataloguestore.h"
-#include "core/machine/detect.h"
-#include "core/planner/maintenance.h"
-#include "core/planner/planner.h"
+#include "core/projects/projects.h"
 #include "core/setups/cleaning.h"
-#include "core/setups/projects.h"
 #include "core/setups/removal.h"
 #include "core/setups/setuplist.h"
 #include "review.h"
@@ -119,32 +115,26 @@ Result<ExitStatus> clean(const QCommandLineParser &parser)
 
 Result<ExitStatus> update(const QCommandLineParser &parser, const Setup &setup)
 {
-    const Catalogue catalogue = activeCatalogue().catalogue;
-    const Machine machine = detectMachine({}, catalogue);
-    const Result<std::optional<Choice>> newer = findUpdate(catalogue, machine, setup);
-    RETURN_ON_ERROR(newer);
-    if (!*newer) {
-        if (parser.isSet("json"))
-            Console::json({{"event", "up-to-date"}, {"setup", toJson(setup)}});
-        else
-            Console::line(
-                tr("%1 is the newest in the catalogue of %2.")
-                    .arg(setup.summary().translated(), catalogue.date.toString(Qt::ISODate)));
-        return Success;
-    }
-    InstallOptions options;
-    options.index = parser.value("index");
-    const Result<Plan> plan = planInstall(catalogue, machine, **newer, options);
-    RETURN_ON_ERROR(plan);
-    return reviewAndRun(parser, catalogue, machine, *plan, (*newer)->findings);
+    const Result<ExitStatus> status =
+        reviewAndRun(parser, Goal::Update{setup.prefix, parser.value("index").trimmed(),
+                                          parser.value("prefix")});
+    if (status || status.error().code != UpToDateCode)
+        return status;
+    if (parser.isSet("json"))
+        Console::json({{"event", "up-to-date"}, {"setup", toJson(setup)}});
+    else
+        Console::line(status.error().message.translated());
+    return Success;
 }
 
-Result<ExitStatus> repair(const QCommandLineParser &parser, const QString &prefix)
+Result<ExitStatus> change(const QCommandLineParser &parser, const QString &prefix,
+                          const QString &verb, const QString &names)
 {
-    const Result<Plan> plan = planRepair(prefix);
-    RETURN_ON_ERROR(plan);
-    const Catalogue catalogue = activeCatalogue().catalogue;
-    return reviewAndRun(parser, catalogue, detectMachine({}, catalogue), *plan);
+    Goal::Change goal{.prefix = prefix,
+                      .recipeFolders = parser.values("recipes"),
+                      .index = parser.value("index").trimmed()};
+    (verb == "add" ? goal.added : goal.removed) = splitTypedList(names);
+    return reviewAndRun(parser, goal);
 }
 
 Result<ExitStatus> project(const QCommandLineParser &parser, const Setup &setup,
@@ -159,15 +149,19 @@ Result<ExitStatus> project(const QCommandLineParser &parser, const Setup &setup,
     return Success;
 }
 
-Result<> checkOptionsSuit(const QCommandLineParser &parser, const QString &verb)
+Result<> checkVerbTakesOptions(const QCommandLineParser &parser, const QString &verb)
 {
-    QStringList planning{"update", "repair", "remove", "import", "clean", "undo"};
+    QStringList planning{"add", "drop", "update", "repair", "remove", "import", "clean", "undo"};
     if (parser.isSet("to"))
         planning.append("rollback");
-    const QMap<QString, QStringList> verbsOf{
-        {"dry-run", planning},   {"to", {"rollback"}},           {"prefix", {"import"}},
-        {"targets", {"import"}}, {"with-additions", {"remove"}}, {"index", {"update"}},
-        {"all", {"clean"}}};
+    const QMap<QString, QStringList> verbsOf{{"dry-run", planning},
+                                             {"to", {"rollback"}},
+                                             {"prefix", {"import", "update"}},
+                                             {"targets", {"import"}},
+                                             {"with-additions", {"remove"}},
+                                             {"index", {"add", "update"}},
+                                             {"recipes", {"add"}},
+                                             {"all", {"clean"}}};
     for (const auto &[option, verbs] : verbsOf.asKeyValueRange()) {
         if (parser.isSet(option) && !verbs.contains(verb))
             return badInput(Text::tr("“%1” does not take “%2”.").arg(verb, "--" + option));
@@ -175,19 +169,23 @@ Result<> checkOptionsSuit(const QCommandLineParser &parser, const QString &verb)
     return {};
 }
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runSetups(const QCommandLineParser &parser)
 {
     const Result<QString> verb =
-        readVerb(parser, {"list", "switch", "rollback", "history", "update", "repair", "remove",
-                          "undo", "project", "export", "import", "clean"});
+        readVerb(parser, {"list", "switch", "rollback", "history", "add", "drop", "update",
+                          "repair", "remove", "undo", "project", "export", "import", "clean"});
     RETURN_ON_ERROR(verb);
-    RETURN_ON_ERROR(checkOptionsSuit(parser, *verb));
+    RETURN_ON_ERROR(checkVerbTakesOptions(parser, *verb));
     QStringList words = parser.positionalArguments().mid(1);
     const bool takesFile = *verb == "export" || *verb == "import";
     if (words.value(0).isEmpty() && takesFile)
         return badInput(Text::tr("“%1” needs a file.").arg(*verb));
     if (words.value(0).isEmpty() && QStringList{"switch", "remove", "project"}.contains(*verb))
         return badInput(Text::tr("“%1” needs a folder.").arg(*verb));
+    const bool takesNames = *verb == "add" || *verb == "drop";
+    if (takesNames && splitTypedList(words.value(0)).isEmpty())
+        return badInput(Text::tr("“%1” needs a component or a recipe.").arg(*verb));
+    const QString names = takesNames ? words.takeFirst() : QString();
     const QString path = takesFile || *verb == "project" ? words.takeFirst() : QString();
     const bool takesSetup =
         parser.isSet("to") || !QStringList{"list", "rollback", "import", "clean"}.contains(*verb);
@@ -211,8 +209,10 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
         return switchToSetup(*prefix).and_then([&] { return list(parser); });
     if (*verb == "remove")
         return remove(parser, *prefix);
+    if (takesNames)
+        return change(parser, *prefix, *verb, names);
     if (*verb == "repair")
-        return repair(parser, *prefix);
+        return reviewAndRun(parser, Goal::Repair{*prefix});
     if (*verb == "history")
         return showHistory(parser, *prefix);
     if (*verb == "rollback")
@@ -232,15 +232,17 @@ CliCommand setupsCommand()
         {"with-additions",
          tr("With remove: also delete what you added to the setup or changed in it.")},
         {"all", tr("With clean: also delete the archives and unfinished builds of your setups.")},
-        {"index", tr("With update: take wheels from this mirror."), "URL"},
+        {"index", tr("With add or update: take wheels from this mirror."), "URL"},
+        {"recipes", tr("With add: use the *.toml recipes in DIR too. Can be repeated."), "DIR"},
         {"to", tr("With rollback: return to this point of the setup's history."), "NUMBER"},
-        {"prefix", tr("With import: refuse a build that was not made for DIR."), "DIR"},
+        {"prefix", tr("With update: the new folder. With import: refuse a build not made for DIR."),
+         "DIR"},
         {"targets", tr("With import: refuse a build that lacks one of these GPU targets."),
          "LIST"}};
     return {"setups",
-            "[list | switch SETUP | rollback | history [SETUP] | update [SETUP] | repair [SETUP] | "
-            "undo [SETUP] | "
+            "[list | switch SETUP | rollback | history [SETUP] | add NAMES [SETUP] | "
+            "drop NAMES [SETUP] | update [SETUP] | repair [SETUP] | undo [SETUP] | "
             "remove SETUP | project DIR [SETUP] | export FILE [SETUP] | import FILE | clean]",
-            tr("List, switch, roll back, update, repair, export or remove setups."),
-            own + reviewOptions(), run};
+            tr("List, switch, roll back, change, update, repair, export or remove setups."),
+            own + reviewOptions(), runSetups};
 }

@@ -9,7 +9,7 @@ using Console::Style;
 
 namespace {
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runSpeed(const QCommandLineParser &parser)
 {
     const auto timeout = readTimeout(parser);
     RETURN_ON_ERROR(timeout);
@@ -49,7 +49,7 @@ CliCommand speedCommand()
             tr("Measure the GPU's speed, and compare it with the last time."),
             checkedInstallOptions()
                 + Options{{"no-pytorch", tr("Leave out PyTorch.")}, anyDeviceOption()},
-            run};
+            runSpeed};
 }
 
 void printBars(const Figures &figures)

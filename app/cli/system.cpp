@@ -2,13 +2,14 @@
 #include "console.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/machine/detect.h"
-#include "core/routes/system/systemplan.h"
+#include "core/setups/machinefixes.h"
 #include "core/system/changelog.h"
+#include "core/system/validation.h"
 #include "review.h"
 
 namespace {
 
-ExitStatus list(bool asJson)
+ExitStatus listChanges(bool asJson)
 {
     const QList<ChangeRecord> records = ChangeLog().records();
     if (asJson) {
@@ -26,7 +27,7 @@ ExitStatus list(bool asJson)
     return Success;
 }
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runSystem(const QCommandLineParser &parser)
 {
     const Result<QString> verb = readVerb(parser, {"list", "fix", "undo"});
     RETURN_ON_ERROR(verb);
@@ -34,12 +35,11 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     if (words.size() != (*verb == "undo" ? 1 : 0))
         return badInput(Text::tr("Use: system [list | fix | undo NUMBER]"));
     if (*verb == "list")
-        return list(parser.isSet("json"));
+        return listChanges(parser.isSet("json"));
 
-    const Catalogue catalogue = activeCatalogue().catalogue;
-    const Machine machine = detectMachine({}, catalogue);
-    const SystemChanges changes =
-        *verb == "undo" ? SystemChanges{{Operation::Undo, words}} : allFixesFor(machine);
+    const SystemChanges changes = *verb == "undo"
+                                      ? SystemChanges{{Operation::Undo, words}}
+                                      : allFixesFor(detectMachine({}, activeCatalogue().catalogue));
     if (changes.isEmpty()) {
         if (parser.isSet("json"))
             Console::json({{"event", "nothing-to-fix"}});
@@ -50,7 +50,7 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     RETURN_ON_ERROR(validate(changes.first()));
     if (*verb == "undo")
         RETURN_ON_ERROR(ChangeLog().findUndoable(words.first().toInt()));
-    return reviewAndRun(parser, catalogue, machine, planOfChanges(changes));
+    return reviewAndRun(parser, Goal::ChangeSystem{changes});
 }
 
 } // namespace
@@ -60,5 +60,5 @@ CliCommand systemCommand()
     return {"system", "[list | fix | undo NUMBER]",
             tr("List or undo system changes, or fix GPU access, an APU's memory limit and forced "
                "clocks."),
-            reviewOptions(), run};
+            reviewOptions(), runSystem};
 }

@@ -34,8 +34,8 @@ void printResult(const CheckResult &result)
                        result.title.translated() + ": " + result.detail.translated());
 }
 
-void printOutcome(const Catalogue &catalogue, const InstallUnderTest &install,
-                  const VerifyReport &report)
+void printReport(const Catalogue &catalogue, const InstallUnderTest &install,
+                 const VerifyReport &report)
 {
     const bool passed = verdictOf(report.results) == Verdict::Pass;
     Console::diagnosis(findingsOf(report.results));
@@ -67,7 +67,7 @@ void printHistory(const InstallUnderTest &install, bool asJson)
         Console::line(tr("It has not been checked yet."));
 }
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runVerify(const QCommandLineParser &parser)
 {
     const Result<VerifyOptions> options = readVerifyOptions(parser);
     RETURN_ON_ERROR(options);
@@ -91,7 +91,7 @@ Result<ExitStatus> run(const QCommandLineParser &parser)
     if (asJson)
         Console::json(toJson(report));
     else
-        printOutcome(catalogue, *install, report);
+        printReport(catalogue, *install, report);
     if (report.record.saveError)
         Console::error(*report.record.saveError);
     return verdictOf(report.results) == Verdict::Pass ? Success : Failure;
@@ -111,7 +111,7 @@ CliCommand verifyCommand()
             {},
             tr("Check that the GPU computes, and that its numbers are right."),
             checkedInstallOptions() + own,
-            run};
+            runVerify};
 }
 
 } // namespace

@@ -32,7 +32,7 @@ bool allowsHang(const QCommandLineParser &parser, const WorkaroundPlan &plan)
                   .value_or(false);
 }
 
-void printOutcome(const WorkaroundOutcome &outcome)
+void printWorkaround(const WorkaroundOutcome &outcome)
 {
     printBars(outcome.figures);
     Console::line();
@@ -62,7 +62,7 @@ Result<ExitStatus> search(const QCommandLineParser &parser, const InstallUnderTe
         findWorkaround(catalogue, install, *plan, options, observer);
     RETURN_ON_ERROR(outcome);
     if (!asJson)
-        printOutcome(*outcome);
+        printWorkaround(*outcome);
 
     const bool isSaved = install.setup && !outcome->found.isEmpty() && !isInterrupted()
                          && hasConsent(parser, tr("Save it to the setup?")).value_or(false);
@@ -79,7 +79,7 @@ Result<ExitStatus> search(const QCommandLineParser &parser, const InstallUnderTe
     return outcome->hasPassed() ? Success : Failure;
 }
 
-Result<ExitStatus> run(const QCommandLineParser &parser)
+Result<ExitStatus> runWorkaround(const QCommandLineParser &parser)
 {
     const Result<QString> verb = readVerb(parser, {"find", "remove", "forget"});
     RETURN_ON_ERROR(verb);
@@ -110,5 +110,5 @@ CliCommand workaroundCommand()
                       yesOption()};
     return {"workaround", "[find | remove | forget]",
             tr("Search for variables that make the failed checks pass."),
-            checkedInstallOptions() + own, run};
+            checkedInstallOptions() + own, runWorkaround};
 }

@@ -13,7 +13,7 @@ constexpr uint32_t ValueCount = 4096;
 constexpr size_t BufferBytes = ValueCount * sizeof(uint32_t);
 constexpr uint16_t WorkgroupSize = 64;
 
-struct Arguments
+struct KernelArguments
 {
     uint32_t *out;
     const uint32_t *in;
@@ -96,7 +96,7 @@ void onQueueError(hsa_status_t status, hsa_queue_t *, void *runtime)
 }
 
 void dispatchAndWait(const HsaRuntime &runtime, hsa_agent_t gpu, const Kernel &kernel,
-                     Arguments *arguments)
+                     KernelArguments *arguments)
 {
     uint32_t queueSize = 0;
     hsa_queue_t *queue = nullptr;
@@ -147,8 +147,8 @@ size_t runVerifyKernel(const HsaRuntime &runtime, hsa_agent_t gpu, const std::st
     auto *out = allocate<uint32_t>(runtime, device, gpu, BufferBytes);
     CHECKED(runtime, hsa_amd_memory_fill, out, Marker, ValueCount);
 
-    const size_t argumentBytes = std::max<size_t>(kernel.argumentBytes, sizeof(Arguments));
-    auto *arguments = allocate<Arguments>(runtime, host, gpu, argumentBytes);
+    const size_t argumentBytes = std::max<size_t>(kernel.argumentBytes, sizeof(KernelArguments));
+    auto *arguments = allocate<KernelArguments>(runtime, host, gpu, argumentBytes);
     std::memset(arguments, 0, argumentBytes);
     *arguments = {out, in, randomWords(1).front()};
     dispatchAndWait(runtime, gpu, kernel, arguments);

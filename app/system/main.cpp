@@ -1,8 +1,10 @@
 // The only program that runs as root. It takes a fixed list of operations with checked arguments,
 // and never a command, a path or an address.
 
+#include "core/base/users.h"
 #include "core/root/changemaker.h"
 #include "core/system/elevation.h"
+#include "core/system/validation.h"
 
 #include <QCoreApplication>
 

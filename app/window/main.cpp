@@ -19,15 +19,13 @@ Result<std::unique_ptr<MainWindow>> makeWindow()
 {
     QCommandLineParser parser;
     RETURN_ON_ERROR(parseArguments(parser, QApplication::arguments(),
-                                   sysrootOption() + wishOptions() + installOptions()));
+                                   sysrootOption() + choiceOptions() + installOptions()));
     const Result<Sysroot> root = readSysroot(parser);
     RETURN_ON_ERROR(root);
-    const Result<Wishes> wishes = readWishes(parser);
-    RETURN_ON_ERROR(wishes);
-    const Result<InstallOptions> options = readInstallOptions(parser);
-    RETURN_ON_ERROR(options);
-    RETURN_ON_ERROR(checkOptions(parser));
-    return std::make_unique<MainWindow>(*root, *wishes, *options);
+    const Result<Request> request = readRequest(parser);
+    RETURN_ON_ERROR(request);
+    RETURN_ON_ERROR(checkRequest(*request));
+    return std::make_unique<MainWindow>(*root, *request);
 }
 
 int refuse(const QString &reason)

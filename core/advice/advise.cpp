@@ -4,39 +4,32 @@
 #include "core/base/words.h"
 #include "core/findings/machinefindings.h"
 #include "core/findings/rules.h"
-#include "core/routes/source/sourcefit.h"
+#include "core/routes/route.h"
 #include "gpuchoice.h"
 #include "stackfit.h"
 
 namespace {
 
-// Native ready-made code first; hours of compiling and strangers' images last. A build that is
-// likely to run out of memory is worse even than those.
-int inconvenienceOf(const Choice &choice, const Machine &machine)
+// Among ready-made packages, native code comes before an override, and both before a preview.
+auto inconvenienceOf(const Choice &choice, const Machine &machine)
 {
-    enum { Native, Override, Preview, Source, Container, StrainedSource };
-    if (choice.stack.route == Route::Container)
-        return Container;
-    if (choice.stack.route == Route::Source)
-        return choice.lacksMemoryOn(machine) ? StrainedSource : Source;
-    if (choice.stack.isPreview)
-        return Preview;
-    return choice.usesOverride() ? Override : Native;
+    return std::tuple(routeOf(choice.stack).effort(choice, machine), choice.stack.isPreview,
+                      !choice.stack.isPreview && choice.usesOverride());
 }
 
 // Lower is better. The catalogue's order settles ties.
-auto rankOf(const Choice &choice, const Question &question)
+auto rankOf(const Choice &choice, const AdviceInput &input)
 {
     // A companion that is missing counts only where the user asked for it.
     const auto counts = [&](const QString &id) {
-        return question.wishes.components || question.catalogue.component(id)->needs.isEmpty();
+        return input.request.components || input.catalogue.component(id)->needs.isEmpty();
     };
     return std::tuple(choice.missingComponents.contains("torch"),
                       std::ranges::count_if(choice.missingComponents, counts),
-                      inconvenienceOf(choice, question.machine));
+                      inconvenienceOf(choice, input.machine));
 }
 
-Result<QStringList> wantedComponents(const Catalogue &catalogue, const Wishes &wishes)
+Result<QStringList> wantedComponents(const Catalogue &catalogue, const Request &request)
 {
     QStringList wanted;
     QStringList visited;
@@ -48,7 +41,7 @@ Result<QStringList> wantedComponents(const Catalogue &catalogue, const Wishes &w
             add(*catalogue.component(need));
         wanted.append(component.id);
     };
-    for (const QString &typed : wishes.components.value_or(defaultComponents(catalogue))) {
+    for (const QString &typed : request.components.value_or(catalogue.defaultComponents())) {
         const auto found = std::ranges::find_if(catalogue.components, [&](const Component &entry) {
             return typed.compare(entry.id, Qt::CaseInsensitive) == 0
                    || typed.compare(entry.name.english(), Qt::CaseInsensitive) == 0;
@@ -63,20 +56,20 @@ Result<QStringList> wantedComponents(const Catalogue &catalogue, const Wishes &w
     return wanted;
 }
 
-Advice answer(const Question &question)
+Advice answer(const AdviceInput &input)
 {
     Advice advice;
-    for (const Stack &stack : question.catalogue.stacks) {
-        const tl::expected<Choice, Text> fit = fitStack(question, stack);
+    for (const Stack &stack : input.catalogue.stacks) {
+        const tl::expected<Choice, Text> fit = fitStack(input, stack);
         if (fit)
             advice.alternatives.append(*fit);
         else
             advice.rejected.append({stack.id, fit.error()});
     }
     std::ranges::stable_sort(advice.alternatives, {},
-                             [&](const Choice &choice) { return rankOf(choice, question); });
+                             [&](const Choice &choice) { return rankOf(choice, input); });
     const auto chosen = std::ranges::find_if(advice.alternatives, [&](const Choice &choice) {
-        return question.wishes.stack.isEmpty() || question.wishes.stack == choice.stack.id;
+        return input.request.stack.isEmpty() || input.request.stack == choice.stack.id;
     });
     if (chosen != advice.alternatives.end())
         advice.recommended = advice.alternatives.takeAt(chosen - advice.alternatives.begin());
@@ -85,30 +78,30 @@ Advice answer(const Question &question)
 
 // Whether a later set of GPUs should displace an earlier one. An iGPU displaces a card only when
 // the card gets no PyTorch at all; fewer cards displace more when they get a better route.
-bool displaces(const Advice &later, const Advice &earlier, const Question &question)
+bool displaces(const Advice &later, const Advice &earlier, const AdviceInput &input)
 {
     if (!later.recommended || !earlier.recommended)
         return later.recommended.has_value();
-    const auto laterRank = rankOf(*later.recommended, question);
-    const auto earlierRank = rankOf(*earlier.recommended, question);
+    const auto laterRank = rankOf(*later.recommended, input);
+    const auto earlierRank = rankOf(*earlier.recommended, input);
     if (later.recommended->gpus.first().isApu() != earlier.recommended->gpus.first().isApu())
         return std::get<0>(laterRank) < std::get<0>(earlierRank);
     return laterRank < earlierRank;
 }
 
-// Wishes for a stack or a version are left out, or they could quietly move the setup to an iGPU.
-QList<Gpu> bestGpuSet(const Question &question, const QList<QList<Gpu>> &sets)
+// A requested stack or version is left out, or it could quietly move the setup to an iGPU.
+QList<Gpu> bestGpuSet(const AdviceInput &input, const QList<QList<Gpu>> &sets)
 {
     if (sets.size() < 2)
         return sets.value(0);
-    Wishes open = question.wishes;
+    Request open = input.request;
     open.stack = open.rocm = open.pytorch = open.python = QString();
     QList<Gpu> best;
     Advice bestAdvice;
     for (const QList<Gpu> &gpus : sets) {
         const Advice advice =
-            answer({question.catalogue, question.machine, open, gpus, question.components});
-        if (best.isEmpty() || displaces(advice, bestAdvice, question)) {
+            answer({input.catalogue, input.machine, open, gpus, input.components});
+        if (best.isEmpty() || displaces(advice, bestAdvice, input)) {
             best = gpus;
             bestAdvice = advice;
         }
@@ -159,15 +152,15 @@ Findings missingComponentFindings(const Catalogue &catalogue, const Choice &choi
     return findings;
 }
 
-Findings findingsFor(const Question &question, const Advice &advice)
+Findings findingsFor(const AdviceInput &input, const Advice &advice)
 {
-    const Catalogue &catalogue = question.catalogue;
-    Findings findings = machineFindings(catalogue, question.machine);
-    for (const Gpu &gpu : question.gpus)
-        findings += mapped(matchRules(catalogue, question.machine, gpu), &RuleMatch::finding);
+    const Catalogue &catalogue = input.catalogue;
+    Findings findings = machineFindings(catalogue, input.machine);
+    for (const Gpu &gpu : input.gpus)
+        findings += mapped(matchRules(catalogue, input.machine, gpu), &RuleMatch::finding);
     // Having no GPU here is no obstacle to preparing a setup for another machine.
     for (Finding &finding : findings) {
-        if (finding.id == "no-amd-gpu" && !question.gpus.isEmpty())
+        if (finding.id == "no-amd-gpu" && !input.gpus.isEmpty())
             finding.severity = Severity::Info;
     }
     if (advice.recommended) {
@@ -176,38 +169,38 @@ Findings findingsFor(const Question &question, const Advice &advice)
         findings += filtered(advice.recommended->findings, [&](const Finding &finding) {
             return !overrideIsReported || finding.id != "wrong-override";
         });
-    } else if (!question.gpus.isEmpty()) {
-        findings.append(catalogue.finding("no-stack", {{"gpu", labelOf(question.gpus)}}));
+    } else if (!input.gpus.isEmpty()) {
+        findings.append(catalogue.finding("no-stack", {{"gpu", labelOf(input.gpus)}}));
     }
     return prioritised(findings);
 }
 
-Result<Wishes> normalised(const Catalogue &catalogue, Wishes wishes)
+Result<Request> normalised(const Catalogue &catalogue, Request request)
 {
-    if (!wishes.stack.isEmpty() && !catalogue.stack(wishes.stack)) {
-        return badInput(
-            Text::tr("There is no stack “%1”. %2")
-                .arg(wishes.stack, suggestion(wishes.stack, mapped(catalogue.stacks, &Stack::id))));
+    if (!request.stack.isEmpty() && !catalogue.stack(request.stack)) {
+        return badInput(Text::tr("There is no stack “%1”. %2")
+                            .arg(request.stack,
+                                 suggestion(request.stack, mapped(catalogue.stacks, &Stack::id))));
     }
-    if (!wishes.python.isEmpty()) {
-        const QVersionNumber version = leadingVersion(wishes.python.toLower().remove("python"));
+    if (!request.python.isEmpty()) {
+        const QVersionNumber version = leadingVersion(request.python.toLower().remove("python"));
         if (version.segmentCount() < 2)
             return badInput(
-                Text::tr("“%1” is not a Python version such as 3.12.").arg(wishes.python));
-        wishes.python = QVersionNumber(version.majorVersion(), version.minorVersion()).toString();
+                Text::tr("“%1” is not a Python version such as 3.12.").arg(request.python));
+        request.python = QVersionNumber(version.majorVersion(), version.minorVersion()).toString();
     }
-    return wishes;
+    return request;
 }
 
-// Without a recommendation, a wish is to blame if there would be one without it.
-Result<> blameWishes(const Question &question, const Advice &advice)
+// Without a recommendation, the request is to blame if an empty one gets a recommendation.
+Result<> blameRequest(const AdviceInput &input, const Advice &advice)
 {
-    const Wishes &wishes = question.wishes;
-    if (const Rejection *rejection = findBy(advice.rejected, &Rejection::stack, wishes.stack))
-        return badInput(Text::tr("%1 cannot be used. %2").arg(wishes.stack, rejection->reason));
-    const Wishes none;
+    const Request &request = input.request;
+    if (const Rejection *rejection = findBy(advice.rejected, &Rejection::stack, request.stack))
+        return badInput(Text::tr("%1 cannot be used. %2").arg(request.stack, rejection->reason));
+    const Request none;
     const Advice unbound =
-        answer({question.catalogue, question.machine, none, question.gpus, question.components});
+        answer({input.catalogue, input.machine, none, input.gpus, input.components});
     if (!unbound.recommended)
         return {};
     QStringList pairs;
@@ -218,43 +211,42 @@ Result<> blameWishes(const Question &question, const Advice &advice)
     }
     const Stack &best = unbound.recommended->stack;
     const Rejection *rejection = findBy(advice.rejected, &Rejection::stack, best.id);
-    return badInput(
-        Text::tr("No stack has those versions for %1. The usual choice is “%2”. %3 "
-                 "These ROCm (PyTorch) versions exist for this GPU: %4.")
-            .arg(labelOf(question.gpus), best.name, rejection->reason, pairs.join(", ")));
+    return badInput(Text::tr("No stack has those versions for %1. The usual choice is “%2”. %3 "
+                             "These ROCm (PyTorch) versions exist for this GPU: %4.")
+                        .arg(labelOf(input.gpus), best.name, rejection->reason, pairs.join(", ")));
 }
 
 } // namespace
 
-Result<Advice> advise(const Catalogue &catalogue, const Machine &machine, const Wishes &wishes)
+Result<Advice> advise(const Catalogue &catalogue, const Machine &machine, const Request &request)
 {
-    const Result<Wishes> checked = normalised(catalogue, wishes);
+    const Result<Request> checked = normalised(catalogue, request);
     RETURN_ON_ERROR(checked);
     const Result<QStringList> components = wantedComponents(catalogue, *checked);
     RETURN_ON_ERROR(components);
     const Result<QList<QList<Gpu>>> sets = candidateGpuSets(catalogue, machine, *checked);
     RETURN_ON_ERROR(sets);
 
-    Question question{catalogue, machine, *checked, {}, *components};
-    question.gpus = bestGpuSet(question, *sets);
-    Advice advice = question.gpus.isEmpty() ? Advice() : answer(question);
+    AdviceInput input{catalogue, machine, *checked, {}, *components};
+    input.gpus = bestGpuSet(input, *sets);
+    Advice advice = input.gpus.isEmpty() ? Advice() : answer(input);
     if (advice.recommended) {
         const QList<Choice> all = advice.choices();
         advice.recommended->findings +=
             missingComponentFindings(catalogue, *advice.recommended, all);
         for (Choice &choice : advice.alternatives)
             choice.findings += missingComponentFindings(catalogue, choice, all);
-    } else if (!question.gpus.isEmpty()) {
-        RETURN_ON_ERROR(blameWishes(question, advice));
+    } else if (!input.gpus.isEmpty()) {
+        RETURN_ON_ERROR(blameRequest(input, advice));
     }
-    advice.findings = findingsFor(question, advice);
+    advice.findings = findingsFor(input, advice);
     return advice;
 }
 
-Result<> checkNames(const Catalogue &catalogue, const Wishes &wishes)
+Result<> checkNames(const Catalogue &catalogue, const Request &request)
 {
-    RETURN_ON_ERROR(normalised(catalogue, wishes));
-    RETURN_ON_ERROR(wantedComponents(catalogue, wishes));
+    RETURN_ON_ERROR(normalised(catalogue, request));
+    RETURN_ON_ERROR(wantedComponents(catalogue, request));
     return {};
 }
 
@@ -268,16 +260,6 @@ Result<Advice> withRecommendation(const Advice &advice)
                         .arg(advice.findings.value(0).title));
 }
 
-Findings findingsWith(const Advice &advice, const Choice &choice)
-{
-    const QStringList replaced =
-        english(mapped(advice.recommended.value_or(Choice()).findings, &Finding::title));
-    const auto remains = [&](const Finding &finding) {
-        return !replaced.contains(finding.title.english());
-    };
-    return prioritised(filtered(advice.findings, remains) + choice.findings);
-}
-
 QStringList availableComponents(const Catalogue &catalogue, const Advice &advice)
 {
     const QList<Choice> choices = advice.choices();
@@ -287,10 +269,4 @@ QStringList availableComponents(const Catalogue &catalogue, const Advice &advice
                    || offerFor(catalogue, id, choice.stack, choice.targets);
         });
     });
-}
-
-QStringList defaultComponents(const Catalogue &catalogue)
-{
-    return mapped(filtered(catalogue.components, std::mem_fn(&Component::isDefault)),
-                  &Component::id);
 }

@@ -88,12 +88,11 @@ QList<Fact> softwareFacts(const Machine &machine)
 
 QList<Fact> choiceFacts(const Choice &choice, const Catalogue &catalogue)
 {
-    const StringMap versions{{"torch", choice.release.torch},
-                             {"torchvision", choice.release.torchvision},
-                             {"torchaudio", choice.release.torchaudio}};
+
     const QList<Text> components = mapped(choice.components, [&](const QString &id) {
         const Text name = catalogue.component(id)->name;
-        return versions.value(id).isEmpty() ? name : Text::tr("%1 %2").arg(name, versions[id]);
+        const QString version = choice.release.versionOf(id);
+        return version.isEmpty() ? name : Text::tr("%1 %2").arg(name, version);
     });
     QStringList variables;
     for (const auto &[name, value] : choice.environment.asKeyValueRange())

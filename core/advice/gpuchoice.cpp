@@ -64,18 +64,18 @@ Gpu absentGpu(const Target &target, const QString &product)
 }
 
 Result<QList<Gpu>> namedGpus(const Catalogue &catalogue, const Machine &machine,
-                             const Wishes &wishes)
+                             const Request &request)
 {
-    Result<QList<Gpu>> gpus = gpusByAddress(machine, wishes.gpus);
-    if (!gpus || wishes.targets.isEmpty())
+    Result<QList<Gpu>> gpus = gpusByAddress(machine, request.gpus);
+    if (!gpus || request.targets.isEmpty())
         return gpus;
-    const auto targets = parseTargets(wishes.targets.join(u','), knownTargets(catalogue, machine));
+    const auto targets = parseTargets(request.targets.join(u','), knownTargets(catalogue, machine));
     RETURN_ON_ERROR(targets);
     for (const QString &target : *targets) {
         if (findBy(*gpus, &Gpu::target, target))
             continue;
         const QList<Gpu> present = withTarget(machine.gpus, target);
-        *gpus += present.isEmpty() ? QList{absentGpu(*catalogue.target(target), wishes.product)}
+        *gpus += present.isEmpty() ? QList{absentGpu(*catalogue.target(target), request.product)}
                                    : present;
     }
     return gpus;
@@ -101,10 +101,10 @@ QList<QList<Gpu>> setsOf(QList<Gpu> gpus)
 } // namespace
 
 Result<QList<QList<Gpu>>> candidateGpuSets(const Catalogue &catalogue, const Machine &machine,
-                                           const Wishes &wishes)
+                                           const Request &request)
 {
-    if (!wishes.gpus.isEmpty() || !wishes.targets.isEmpty()) {
-        const Result<QList<Gpu>> gpus = namedGpus(catalogue, machine, wishes);
+    if (!request.gpus.isEmpty() || !request.targets.isEmpty()) {
+        const Result<QList<Gpu>> gpus = namedGpus(catalogue, machine, request);
         RETURN_ON_ERROR(gpus);
         return QList<QList<Gpu>>{*gpus};
     }

@@ -6,35 +6,33 @@
 #include "core/findings/variablefindings.h"
 #include "core/model/targetname.h"
 #include "core/plan/estimates.h"
-#include "core/routes/source/sourcefit.h"
+#include "core/routes/route.h"
 #include "reasons.h"
 
 namespace {
 
-// Nothing, or the reason why the stack is out.
-using Objection = std::optional<Text>;
-
 class Fitter
 {
 public:
-    Fitter(const Question &question, const Stack &stack)
-        : m_question(question)
-        , m_catalogue(question.catalogue)
-        , m_machine(question.machine)
+    Fitter(const AdviceInput &input, const Stack &stack)
+        : m_input(input)
+        , m_catalogue(input.catalogue)
+        , m_machine(input.machine)
         , m_stack(stack)
+        , m_route(routeOf(stack))
     {
         m_choice.stack = stack;
-        m_choice.gpus = question.gpus;
-        m_choice.namedRocm = question.wishes.rocm;
-        m_choice.namedPytorch = question.wishes.pytorch;
+        m_choice.gpus = input.gpus;
+        m_choice.namedRocm = input.request.rocm;
+        m_choice.namedPytorch = input.request.pytorch;
         m_choice.evidence = Evidence::Vendor;
     }
 
     tl::expected<Choice, Text> fit();
 
 private:
-    Objection chooseBase();
-    Objection checkWishedVersions();
+    Objection fitRoute() { return m_route.fitToMachine(m_choice, m_machine); }
+    Objection checkRequestedVersions();
     Objection checkHost();
     Objection chooseCode();
     Objection applyOverrides();
@@ -49,10 +47,11 @@ private:
     bool isNewerThanCatalogue(const QString &target) const;
     const Python *installedPython(const VersionRange &range) const;
 
-    const Question &m_question;
+    const AdviceInput &m_input;
     const Catalogue &m_catalogue;
     const Machine &m_machine;
     const Stack &m_stack;
+    const Route &m_route;
     Choice m_choice;
     QStringList m_codeOfGpu;
     VersionRange m_componentPython;
@@ -60,42 +59,26 @@ private:
 
 tl::expected<Choice, Text> Fitter::fit()
 {
-    for (const auto step : {&Fitter::chooseBase, &Fitter::checkWishedVersions, &Fitter::checkHost,
+    for (const auto step : {&Fitter::fitRoute, &Fitter::checkRequestedVersions, &Fitter::checkHost,
                             &Fitter::chooseCode, &Fitter::applyOverrides, &Fitter::applyRules}) {
         if (const Objection objection = (this->*step)())
             return tl::unexpected<Text>(*objection);
     }
     chooseComponents();
-    if (m_stack.route == Route::Wheels && !m_stack.hasDeviceExtras && !m_choice.hasPyTorch())
-        return tl::unexpected<Text>(
-            Text::tr("Its ROCm is a part of PyTorch, which is not wanted."));
+    if (const Objection objection = m_route.checkComponents(m_choice))
+        return tl::unexpected<Text>(*objection);
     if (const Objection objection = chooseRelease())
         return tl::unexpected<Text>(*objection);
     hideOtherGpus();
     checkMemory();
-    m_choice.estimate = estimateFor(m_choice, m_machine);
+    m_choice.estimate = estimateFor(m_choice, m_machine, m_route.cpuMinutes(m_choice));
     m_choice.reasons = reasonsFor(m_choice, m_catalogue, m_machine);
     return m_choice;
 }
 
-Objection Fitter::chooseBase()
+Objection Fitter::checkRequestedVersions()
 {
-    if (!m_stack.buildsOnInstalledRocm)
-        return {};
-    const Installation *base = baseFor(m_stack, m_machine);
-    if (!base) {
-        return Text::tr("It builds on ROCm %1, which is not installed.")
-            .arg(m_stack.rocm.section(u'.', 0, 1));
-    }
-    m_choice.base = base->path;
-    if (leadingVersion(base->version).segmentCount() > 2)
-        m_choice.stack.rocm = base->version;
-    return {};
-}
-
-Objection Fitter::checkWishedVersions()
-{
-    const QString &rocm = m_question.wishes.rocm;
+    const QString &rocm = m_input.request.rocm;
     if (!rocm.isEmpty() && !versionMatches(rocm, m_choice.stack.rocm))
         return Text::tr("It has ROCm %1, not %2.").arg(m_choice.stack.rocm, rocm);
     return {};
@@ -112,12 +95,8 @@ Objection Fitter::checkHost()
     }
     if (!m_machine.glibc.isEmpty() && !m_stack.glibc.contains(leadingVersion(m_machine.glibc)))
         return Text::tr("This system's glibc %1 is too old for it.").arg(m_machine.glibc);
-    const QString &architecture = m_machine.cpu.architecture;
-    if (m_stack.route != Route::Source && m_stack.route != Route::System && !architecture.isEmpty()
-        && architecture != "x86_64") {
-        return Text::tr("It exists for x86-64 processors only.");
-    }
-    for (const Gpu &gpu : m_question.gpus) {
+
+    for (const Gpu &gpu : m_input.gpus) {
         if (m_machine.isWsl && !m_stack.wslTargets.contains(gpu.target))
             return Text::tr("It cannot reach a %1 through WSL.").arg(gpu.target);
     }
@@ -136,8 +115,7 @@ std::optional<std::pair<QString, Evidence>> Fitter::codeFor(const Gpu &gpu) cons
         return std::pair(gpu.target, m_stack.targets.value(gpu.target));
     if (m_stack.takesNewerTargets && isNewerThanCatalogue(gpu.target))
         return std::pair(gpu.target, Evidence::Untested);
-    // Posing makes sense only for ready-made code that carries several targets.
-    if (m_stack.route == Route::Source || m_stack.hasDeviceExtras)
+    if (!m_route.allowsOverride(m_stack))
         return std::nullopt;
     for (const Override &entry : m_catalogue.overrides) {
         if (entry.verdict == OverrideVerdict::Safe && entry.targets.contains(gpu.target)
@@ -151,7 +129,7 @@ std::optional<std::pair<QString, Evidence>> Fitter::codeFor(const Gpu &gpu) cons
 
 Objection Fitter::chooseCode()
 {
-    for (const Gpu &gpu : m_question.gpus) {
+    for (const Gpu &gpu : m_input.gpus) {
         const auto code = codeFor(gpu);
         if (!code && m_stack.brokenTargets.contains(gpu.target)) {
             return Text::tr("It lists %1, but its matrix library has no code for it.")
@@ -173,7 +151,7 @@ Objection Fitter::chooseCode()
 // from ROCm 6.3, and matters only where there is more than one GPU.
 Objection Fitter::applyOverrides()
 {
-    const QList<Gpu> &gpus = m_question.gpus;
+    const QList<Gpu> &gpus = m_input.gpus;
     const bool canScope =
         leadingVersion(m_stack.rocm) >= QVersionNumber(6, 3) && m_machine.gpus.size() > 1
         && std::ranges::all_of(gpus, [](const Gpu &gpu) { return gpu.kfdNode.has_value(); });
@@ -205,9 +183,9 @@ Objection Fitter::applyOverrides()
 // A stack that the user asks for by name is theirs to try, with the warning.
 Objection Fitter::applyRules()
 {
-    for (const Gpu &gpu : m_question.gpus) {
+    for (const Gpu &gpu : m_input.gpus) {
         for (const RuleMatch &match : matchRules(m_catalogue, m_machine, gpu, &m_stack)) {
-            if (match.rule->rulesOut && m_question.wishes.stack != m_stack.id)
+            if (match.rule->rulesOut && m_input.request.stack != m_stack.id)
                 return match.finding.title;
             m_choice.findings.append(match.finding);
             m_choice.environment.insert(match.rule->environment);
@@ -219,7 +197,7 @@ Objection Fitter::applyRules()
 void Fitter::hideOtherGpus()
 {
     QStringList indexes;
-    for (const Gpu &gpu : m_question.gpus) {
+    for (const Gpu &gpu : m_input.gpus) {
         if (gpu.runtimeIndex)
             indexes.append(QString::number(*gpu.runtimeIndex));
     }
@@ -235,11 +213,11 @@ void Fitter::hideOtherGpus()
 
 void Fitter::chooseComponents()
 {
-    const bool isBuild = m_stack.route == Route::Source;
+    const bool isBuild = m_route.can(Capability::Build);
     if (isBuild)
         m_choice.recipes = m_stack.packages;
     // Needs come before their users in the list.
-    for (const QString &id : m_question.components) {
+    for (const QString &id : m_input.components) {
         const Component &component = *m_catalogue.component(id);
         if (component.isBuildOption && !isBuild)
             continue;
@@ -275,11 +253,11 @@ const Python *Fitter::installedPython(const VersionRange &range) const
 {
     if (!m_machine.pythons)
         return nullptr;
-    const QString &wished = m_question.wishes.python;
+    const QString &requested = m_input.request.python;
     const Python *best = nullptr;
     for (const Python &python : *m_machine.pythons) {
         if (range.contains(leadingVersion(python.version))
-            && (wished.isEmpty() || wished == python.version)
+            && (requested.isEmpty() || requested == python.version)
             && (!best || (python.hasVenv && !best->hasVenv))) {
             best = &python;
         }
@@ -289,19 +267,19 @@ const Python *Fitter::installedPython(const VersionRange &range) const
 
 Objection Fitter::chooseRelease()
 {
-    const Wishes &wishes = m_question.wishes;
+    const Request &request = m_input.request;
     QList<TorchRelease> releases = m_stack.releases;
     if (releases.isEmpty())
-        releases.append({{}, {}, {}, m_stack.python});
-    if (!wishes.pytorch.isEmpty()) {
+        releases.append({.python = m_stack.python});
+    if (!request.pytorch.isEmpty()) {
         releases = filtered(releases, [&](const TorchRelease &release) {
-            return versionMatches(wishes.pytorch, release.torch);
+            return versionMatches(request.pytorch, release.torch);
         });
         if (releases.isEmpty())
-            return Text::tr("It does not come with PyTorch %1.").arg(wishes.pytorch);
+            return Text::tr("It does not come with PyTorch %1.").arg(request.pytorch);
     }
-    if (m_stack.route != Route::Wheels && m_stack.route != Route::Source) {
-        if (!wishes.python.isEmpty())
+    if (!m_route.can(Capability::ChoosePython)) {
+        if (!request.python.isEmpty())
             return Text::tr("It does not let you choose a Python version.");
         m_choice.release = releases.first();
         return {};
@@ -312,12 +290,12 @@ Objection Fitter::chooseRelease()
     const QString supported = releases.first().python.minorVersions().join(", ");
     releases = filtered(releases, [&](const TorchRelease &release) {
         const QStringList versions = release.python.minorVersions();
-        return wishes.python.isEmpty() ? !versions.isEmpty() : versions.contains(wishes.python);
+        return request.python.isEmpty() ? !versions.isEmpty() : versions.contains(request.python);
     });
     if (releases.isEmpty() && supported.isEmpty())
         return Text::tr("No Python version suits all of the chosen components.");
     if (releases.isEmpty())
-        return Text::tr("It needs Python %1, not %2.").arg(supported, wishes.python);
+        return Text::tr("It needs Python %1, not %2.").arg(supported, request.python);
 
     const auto runnable = std::ranges::find_if(
         releases, [&](const TorchRelease &release) { return installedPython(release.python); });
@@ -333,19 +311,19 @@ void Fitter::choosePython(const VersionRange &range)
         return;
     }
     // ROCm's own build scripts run on any Python.
-    if (m_stack.route == Route::Source && !m_choice.hasPyTorch()
-        && m_question.wishes.python.isEmpty() && m_machine.pythons
-        && !m_machine.pythons->isEmpty()) {
+    if (m_route.can(Capability::Build) && !m_choice.hasPyTorch() && m_input.request.python.isEmpty()
+        && m_machine.pythons && !m_machine.pythons->isEmpty()) {
         m_choice.python = m_machine.pythons->first();
         return;
     }
     // The middle of the range is what other packages are most likely to support too.
-    const QString &wished = m_question.wishes.python;
-    const QStringList versions = wished.isEmpty() ? range.minorVersions() : QStringList{wished};
+    const QString &requested = m_input.request.python;
+    const QStringList versions =
+        requested.isEmpty() ? range.minorVersions() : QStringList{requested};
     m_choice.python.version = versions.at(versions.size() / 2);
     if (m_machine.pythons) {
         m_choice.findings.append(m_catalogue.finding(
-            m_stack.route == Route::Source ? QString("python-missing-for-build")
+            m_route.can(Capability::Build) ? QString("python-missing-for-build")
                                            : QString("python-missing"),
             {{"versions", versions.join(", ")}, {"python", m_choice.python.version}},
             mapped(*m_machine.pythons, [](const Python &python) { return Text(python.path); })));
@@ -354,7 +332,7 @@ void Fitter::choosePython(const VersionRange &range)
 
 } // namespace
 
-tl::expected<Choice, Text> fitStack(const Question &question, const Stack &stack)
+tl::expected<Choice, Text> fitStack(const AdviceInput &input, const Stack &stack)
 {
-    return Fitter(question, stack).fit();
+    return Fitter(input, stack).fit();
 }

@@ -1,6 +1,7 @@
 #include "filecopy.h"
 
 #include "files.h"
+#include "nativepath.h"
 
 #include <QFileInfo>
 #include <QUuid>
@@ -14,11 +15,6 @@
 namespace fs = std::filesystem;
 
 namespace {
-
-fs::path nativePath(const QString &path)
-{
-    return QFile::encodeName(path).toStdString();
-}
 
 // Synced, because the original may be deleted next.
 std::error_code copyWithTime(const fs::path &from, const fs::path &to)

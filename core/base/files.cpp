@@ -1,6 +1,7 @@
 #include "files.h"
 
 #include "diskspace.h"
+#include "nativepath.h"
 #include "words.h"
 
 #include <QCryptographicHash>
@@ -12,15 +13,6 @@
 #include <filesystem>
 
 namespace fs = std::filesystem;
-
-namespace {
-
-fs::path nativePath(const QString &path)
-{
-    return QFile::encodeName(path).toStdString();
-}
-
-} // namespace
 
 Error fileError(const QString &path, int errorNumber)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QStringList>
 
 #include <algorithm>
 #include <functional>
@@ -22,6 +23,20 @@ auto mapped(const QList<T> &items, Function function)
     for (const T &item : items)
         result.append(std::invoke(function, item));
     return result;
+}
+
+// Both lists' items, each once and in their order.
+inline QStringList united(const QStringList &first, const QStringList &second)
+{
+    QStringList all = first + second;
+    all.removeDuplicates();
+    return all;
+}
+
+inline QStringList without(QStringList items, const QStringList &unwanted)
+{
+    items.removeIf([&](const QString &item) { return unwanted.contains(item); });
+    return items;
 }
 
 template<typename T, typename Predicate>

@@ -3,14 +3,11 @@
 #include "core/base/lists.h"
 #include "core/base/words.h"
 #include "core/model/targetname.h"
+#include "core/recipes/recipe.h"
 
-void Sizes::add(const Sizes &component)
+Text describe(GpuKind kind)
 {
-    if (component.downloadMb)
-        downloadMb = downloadMb.value_or(0) + *component.downloadMb;
-    if (component.diskMb)
-        diskMb = diskMb.value_or(0) + *component.diskMb;
-    memoryMb = std::max(memoryMb, component.memoryMb);
+    return kind == GpuKind::Apu ? Text::tr("built into the processor") : Text::tr("graphics card");
 }
 
 const Target *Catalogue::target(const QString &name) const
@@ -33,15 +30,42 @@ const Offer *Catalogue::offer(const QString &componentId, const Stack &stack,
 {
     for (const Offer &offer : offers) {
         const auto serves = [&](const QString &name) {
-            return offer.targets.isEmpty() || offer.targets.contains(name);
+            return offer.targets.isEmpty() || TargetSet{offer.targets}.contains(name);
         };
-        if (offer.component == componentId
-            && (offer.stacks.contains(stack.id) || offer.route == stack.route)
+        if (offer.component == componentId && offer.isFor(stack)
             && std::ranges::all_of(forTargets, serves)) {
             return &offer;
         }
     }
     return nullptr;
+}
+
+const Stack *Catalogue::buildStack() const
+{
+    const auto found = std::ranges::find_if(stacks, [](const Stack &stack) {
+        return !stack.recipes.isEmpty() && !stack.buildsOnInstalledRocm;
+    });
+    return found == stacks.end() ? nullptr : &*found;
+}
+
+void Catalogue::addStack(Stack stack)
+{
+    qsizetype place = stacks.size();
+    for (qsizetype index = 0; index < stacks.size(); ++index) {
+        if (stacks[index].channel != stack.channel)
+            continue;
+        place = index + 1;
+        if (leadingVersion(stacks[index].rocm) < leadingVersion(stack.rocm)) {
+            place = index;
+            break;
+        }
+    }
+    stacks.insert(place, std::move(stack));
+}
+
+QStringList Catalogue::defaultComponents() const
+{
+    return mapped(filtered(components, std::mem_fn(&Component::isDefault)), &Component::id);
 }
 
 QStringList Catalogue::targetNames() const

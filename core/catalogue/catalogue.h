@@ -1,10 +1,18 @@
 #pragma once
 
+#include "component.h"
 #include "core/base/version.h"
 #include "core/model/finding.h"
-#include "core/model/terms.h"
+#include "core/model/packagemanager.h"
 
 #include <QDate>
+
+enum class GpuKind { Discrete, Apu };
+constexpr auto idsOf(GpuKind)
+{
+    return std::array{"discrete", "apu"};
+}
+Text describe(GpuKind kind);
 
 struct Target
 {
@@ -42,88 +50,6 @@ struct Override
     Evidence evidence = Evidence::Untested;
 };
 
-// A torch version with the companions that belong to it.
-struct TorchRelease
-{
-    QString torch;
-    QString torchvision;
-    QString torchaudio;
-    VersionRange python;
-};
-
-struct Sizes
-{
-    static constexpr qint64 Megabyte = 1000 * 1000;
-
-    QString id;
-    std::optional<int> downloadMb;
-    std::optional<int> diskMb;
-    std::optional<int> memoryMb; // the least that a build is known to need
-    QMap<QString, int> deviceDownloadMb;
-
-    void add(const Sizes &component);
-};
-
-// One way to get one release of ROCm.
-struct Stack
-{
-    QString id;
-    Text name;
-    Route route = Route::Wheels;
-    QString rocm;
-    bool isPreview = false;
-    QStringList provides;         // component ids
-    QList<TorchRelease> releases; // newest first; none where the version is not ours to pick
-    QMap<QString, Evidence> targets;
-    QStringList brokenTargets; // listed by the packages, yet failing
-    QStringList wslTargets;
-    bool takesNewerTargets = false;
-    VersionRange python;
-    VersionRange glibc;
-    QString distribution;
-    QString distributionVersion;
-    Sizes sizes;
-
-    QString index;
-    QString localVersion;
-    bool hasDeviceExtras = false;
-    QString stepsDownTo;
-    QStringList packages; // the distribution's, or recipes
-    QString repository;   // these two name entries that are compiled into the root helper
-    QString installer;
-    QString root; // where system packages put ROCm, unless in /usr
-    QString recipes;
-    bool buildsOnInstalledRocm = false;
-    QString image;
-};
-
-struct Component
-{
-    QString id;
-    Text name;
-    QStringList needs;
-    bool isDefault = false;
-    bool isBuildOption = false; // means nothing to ready-made packages
-};
-
-// How a component is added to stacks that do not bring it along.
-struct Offer
-{
-    QString component;
-    QStringList stacks;
-    std::optional<Route> route;
-    QStringList targets; // empty: all of the stack's
-    VersionRange python;
-    QString index;
-    QString stackIndex; // "only" or "extra", if it comes from the stack's own index
-    QStringList requirements;
-    QStringList afterwards;
-    QStringList libraryFolders;
-    StringMap environment;
-    QStringList packages; // the distribution's, or recipes
-    Sizes sizes;
-};
-
 struct DistributionFamily
 {
     QString id;
@@ -147,7 +73,7 @@ struct Condition
     VersionRange glibc;
     QStringList cpuLacks;
     VersionRange rocm;
-    QList<Route> routes;
+    QStringList routes;
 
     bool concernsStack() const { return !rocm.isEmpty() || !routes.isEmpty(); }
 };
@@ -163,6 +89,8 @@ struct Rule
 
 using Placeholders = QList<std::pair<QString, Text>>;
 
+// All that the assistant knows about GPUs, releases and their faults, as data: docs/catalogue.md
+// describes the tables. It is a plain value, so a copy can take in further releases and add-ons.
 struct Catalogue
 {
     QDate date;
@@ -170,7 +98,8 @@ struct Catalogue
     QList<Misreport> misreports;
     QMap<int, QString> vendors;
     QList<Override> overrides;
-    QList<Stack> stacks;
+    QList<Channel> channels;
+    QList<Stack> stacks; // in the order of preference
     QList<Component> components;
     QList<Offer> offers;
     QList<DistributionFamily> distributions;
@@ -182,6 +111,11 @@ struct Catalogue
     const Component *component(const QString &id) const;
     const Offer *offer(const QString &componentId, const Stack &stack,
                        const QStringList &forTargets) const;
+    // The stack that builds all of ROCm from recipes; null if there is none.
+    const Stack *buildStack() const;
+    // Takes in a release that is not listed, behind its channel's newer ones. Its id must be new.
+    void addStack(Stack stack);
+    QStringList defaultComponents() const;
     QStringList targetNames() const;
     OverrideVerdict verdictOn(const QString &targetName, const QString &posesAs) const;
     Finding finding(const QString &key, const Placeholders &values = {},

@@ -20,6 +20,21 @@ QString storedPath()
     return Locations::data() + "/catalogue.toml";
 }
 
+// A catalogue of release 0.1.0 has no channels, and leaves to the program what its components are.
+void migrateComponents(Catalogue &catalogue)
+{
+    if (!catalogue.channels.isEmpty())
+        return;
+    for (Component &component : catalogue.components) {
+        if (const Component *current = builtInCatalogue().component(component.id)) {
+            component.isCompanion = current->isCompanion;
+            component.hasDeviceCode = current->hasDeviceCode;
+            component.standsFor = current->standsFor;
+            component.rocmFolder = current->rocmFolder;
+        }
+    }
+}
+
 Result<Catalogue> parseComplete(const QString &text, const QString &origin)
 {
     Result<Catalogue> catalogue = parseCatalogue(text, origin);
@@ -32,6 +47,7 @@ Result<Catalogue> parseComplete(const QString &text, const QString &origin)
     auto findings = builtInCatalogue().findings;
     findings.insert(catalogue->findings);
     catalogue->findings = findings;
+    migrateComponents(*catalogue);
     return catalogue;
 }
 
@@ -56,7 +72,11 @@ QStringList effectsOf(const Catalogue &catalogue)
         for (const auto &[name, value] : variables.asKeyValueRange())
             add(owner, "variable", name + u'=' + value);
     };
-    for (const Stack &stack : catalogue.stacks) {
+    // A channel's values reach the releases that the catalogue does not list.
+    const QList<Stack> unlisted = mapped(catalogue.channels, [](const Channel &channel) {
+        return channel.release(channel.id, "{rocm}");
+    });
+    for (const Stack &stack : catalogue.stacks + unlisted) {
         add(stack.id, "index", stack.index);
         add(stack.id, "image", stack.image);
         add(stack.id, "repository", stack.repository);

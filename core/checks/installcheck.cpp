@@ -27,13 +27,12 @@ std::optional<Finding> setupFault(const CheckContext &context, const Setup &setu
     const Placeholders values{{"path", setup.prefix}};
     if (!setup.isFinished)
         return context.finding("check-setup-unfinished", {}, values);
-    if (setup.route != Route::Source)
-        return std::nullopt;
-    Result<QMap<QString, Manifest>> manifests = loadManifests(setup.prefix);
+
+    const Result<QMap<QString, Manifest>> manifests = loadBuiltManifests(setup.prefix);
     if (!manifests)
         return context.finding("check-setup-damaged", {manifests.error().message.english()},
                                values);
-    manifests->remove(OwnFilesManifest); // the examples are there to be edited
+
     const QStringList intact = intactPackages(setup.prefix, *manifests);
     const QList<Manifest> changed = filtered(manifests->values(), [&](const Manifest &manifest) {
         return !intact.contains(manifest.name);

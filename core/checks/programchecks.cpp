@@ -28,7 +28,7 @@ CheckResult pythonVerdict(const CheckContext &context, const CheckedRun &run)
     if (outcome.end == ChildOutcome::End::TimedOut && outcome.messages.isEmpty()
         && !outcome.isStuck)
         return tooSlow(context, outcome);
-    return verdictOf(context, run);
+    return programVerdict(context, run);
 }
 
 // In older releases, hipRTC is a part of the HIP library.

@@ -138,7 +138,7 @@ CheckResult explainFailure(const CheckContext &context, const CheckedRun &run)
     return result;
 }
 
-CheckResult verdictOf(const CheckContext &context, const CheckedRun &run)
+CheckResult programVerdict(const CheckContext &context, const CheckedRun &run)
 {
     const ChildOutcome &outcome = run.outcome;
     const qint64 values = outcome.messagesOf("passed").value(0).value("values").toInteger();

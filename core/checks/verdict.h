@@ -13,11 +13,11 @@ CheckedRun runWatched(const CheckContext &context, const ChildCommand &command);
 // Why a program failed, the cause first: from its own account, the way it ended, and its output.
 CheckResult explainFailure(const CheckContext &context, const CheckedRun &run);
 // A pass needs a program that compared something, said so, and ended well.
-CheckResult verdictOf(const CheckContext &context, const CheckedRun &run);
+CheckResult programVerdict(const CheckContext &context, const CheckedRun &run);
 
 inline CheckResult runForVerdict(const CheckContext &context, const ChildCommand &command)
 {
-    return verdictOf(context, runWatched(context, command));
+    return programVerdict(context, runWatched(context, command));
 }
 
 // What the output of a program that succeeded deserves to have said about it.

@@ -7,8 +7,6 @@
 #include "core/plan/buildenvironment.h"
 #include "core/plan/planview.h"
 #include "core/plan/toolchain.h"
-#include "core/routes/system/systemplan.h"
-#include "core/routes/wheels/currentinstaller.h"
 #include "core/store/manifest.h"
 #include "core/store/packagecache.h"
 #include "core/store/setupregistry.h"
@@ -26,7 +24,7 @@ Result<PlannedPackage> packageNamed(const Plan &plan, const QString &name)
 
 Result<> resetPackage(const Plan &plan, const PlannedPackage &package)
 {
-    if (package.isArchived)
+    if (package.kind == PlannedPackage::Kind::Archive)
         return badInput(
             Text::tr("%1 came from an archive, and has no recipe here to build it from.")
                 .arg(package.name));
@@ -45,46 +43,20 @@ Result<> resetPackage(const Plan &plan, const PlannedPackage &package)
 
 } // namespace
 
-Result<Plan> planAfter(const RunFolder &folder, const RunCommand &command)
+Result<Proposal> proposeAfter(const RunFolder &folder, const RunCommand &command,
+                              const std::optional<Fix> &fix, const Catalogue &catalogue,
+                              const Machine &machine)
 {
-    Result<Plan> plan = folder.loadPlan().map(withCurrentInstaller);
-    RETURN_ON_ERROR(plan);
-    if (command.kind == RunCommand::Kind::Jobs)
-        plan->jobs = command.number;
-    if (command.package.isEmpty())
-        return plan;
-    const Result<PlannedPackage> package = packageNamed(*plan, command.package);
-    RETURN_ON_ERROR(package);
-    plan->options.skipped.removeAll(package->name);
-    if (command.kind == RunCommand::Kind::Skip) {
-        if (!package->systemChanges.isEmpty())
-            return badInput(Text::tr("Changes to the system cannot be skipped."));
-        plan->options.skipped.append(package->name);
+    using Kind = RunCommand::Kind;
+    if (command.kind == Kind::Reset || (fix && fix->kind == Fix::Kind::ResetPackage)) {
+        const Result<Plan> plan = folder.loadPlan();
+        RETURN_ON_ERROR(plan);
+        RETURN_ON_ERROR(
+            packageNamed(*plan, command.package).and_then(std::bind_front(resetPackage, *plan)));
     }
-    RETURN_ON_ERROR(checkBuildOptions(*plan));
-    if (command.kind == RunCommand::Kind::Reset)
-        RETURN_ON_ERROR(resetPackage(*plan, *package));
-    return plan;
-}
-
-Result<Plan> planWithFix(const RunFolder &folder, const QString &package, const Fix &fix)
-{
-    const bool resets = fix.kind == Fix::Kind::ResetPackage;
-    Result<Plan> plan =
-        planAfter(folder, {resets ? RunCommand::Kind::Reset : RunCommand::Kind::Retry, package});
-    RETURN_ON_ERROR(plan);
-    if (fix.kind == Fix::Kind::FewerJobs)
-        plan->jobs = fix.jobs;
-    if (fix.kind == Fix::Kind::SetVariable || fix.kind == Fix::Kind::DropVariable)
-        plan->options.variables.insert(fix.variable, fix.value);
-    if (fix.kind != Fix::Kind::ChangeSystem)
-        return plan;
-    if (plan->systemChanges().isEmpty())
-        plan->packages.prepend(planOfChanges({fix.change}).packages.first());
-    else if (!plan->systemChanges().contains(fix.change))
-        plan->packages.first().systemChanges.append(fix.change);
-    plan->packages.first().isOptional = false;
-    return plan;
+    Goal::Resume goal{.planFile = folder.planFile(), .fix = fix};
+    (command.kind == Kind::Skip ? goal.skipped : goal.retried) = command.package;
+    return propose(goal, catalogue, machine);
 }
 
 QList<RunCommand> commandsFor(const QString &package, const Fix &fix)

@@ -4,17 +4,17 @@
 #include "core/run/runfolder.h"
 
 #include "core/machine/machine.h"
+#include "core/planner/planner.h"
 
 #include <QProcessEnvironment>
 
 // Ways on from a failure. All of them block.
 
-// For a run that is over: its plan with the command applied, to be started again. Resetting drops
-// the package's build folder, and its archive if it was finished.
-Result<Plan> planAfter(const RunFolder &folder, const RunCommand &command);
-
-// The same for the fix that a diagnosis offers.
-Result<Plan> planWithFix(const RunFolder &folder, const QString &package, const Fix &fix);
+// For a run that is over: what starts it again, with the command and a diagnosis's fix applied.
+// Resetting drops the package's build folder at once, and its archive if it was finished.
+Result<Proposal> proposeAfter(const RunFolder &folder, const RunCommand &command,
+                              const std::optional<Fix> &fix, const Catalogue &catalogue,
+                              const Machine &machine);
 // What applies the fix while the run goes on; nothing if it takes a new run.
 QList<RunCommand> commandsFor(const QString &package, const Fix &fix);
 // Why the package failed, the root cause first.

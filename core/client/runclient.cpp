@@ -7,7 +7,7 @@
 #include "core/base/privacy.h"
 #include "core/engine/outofresources.h"
 #include "core/process/processtree.h"
-#include "core/store/secretaddress.h"
+#include "core/store/secretaddressfile.h"
 
 #include <QFile>
 #include <QProcess>

@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/findings/machinefindings.h"
+#include "core/system/validation.h"
 #include "logfacts.h"
 #include "suppliers.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/terms.h"
+#include "core/model/packagemanager.h"
 
 #include <QMap>
 

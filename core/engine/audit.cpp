@@ -134,13 +134,6 @@ private:
 
 } // namespace
 
-bool isProgramOrLibrary(const QString &prefix, const FileEntry &entry)
-{
-    QFile file(prefix + u'/' + entry.path);
-    return entry.type == FileEntry::Type::File && file.open(QIODevice::ReadOnly)
-           && file.read(4) == "\177ELF";
-}
-
 Audit auditPackage(const Setup &setup, const QList<FileEntry> &files, const QStringList &targets)
 {
     const Auditor auditor(setup, files, targets);

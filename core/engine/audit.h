@@ -15,6 +15,3 @@ struct Audit
 // Looks for undefined symbols, libraries of another ROCm, and libraries that have GPU code but none
 // for one of the targets. Blocks.
 Audit auditPackage(const Setup &setup, const QList<FileEntry> &files, const QStringList &targets);
-
-// A regular file in the ELF format.
-bool isProgramOrLibrary(const QString &prefix, const FileEntry &entry);

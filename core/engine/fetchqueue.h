@@ -12,7 +12,7 @@ public:
     FetchQueue(const QList<PlannedPackage> &packages, const PackageGraph &graph);
 
     void add(qsizetype index);
-    void clear() { m_waiting.clear(); }
+
     std::optional<qsizetype> takeNext();
     void markEnded(qsizetype index) { m_running.removeAll(index); }
     bool isIdle() const { return m_waiting.isEmpty() && m_running.isEmpty(); }

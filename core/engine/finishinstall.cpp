@@ -1,6 +1,7 @@
 #include "finishinstall.h"
 
 #include "core/base/files.h"
+#include "core/projects/projects.h"
 #include "core/store/packagehistory.h"
 #include "core/store/prefixmerge.h"
 #include "core/store/setuplifecycle.h"
@@ -29,8 +30,8 @@ Result<> confirmStillInstalled(const Plan &plan, const QList<PackageState> &stat
 {
     for (qsizetype index = 0; index < plan.packages.size(); ++index) {
         const PlannedPackage &package = plan.packages[index];
-        if (states[index] != PackageState::Done || package.installsInPlace
-            || !package.systemChanges.isEmpty() || hasManifest(plan.setup.prefix, package.name)) {
+        if (states[index] != PackageState::Done || !package.isMerged()
+            || hasManifest(plan.setup.prefix, package.name)) {
             continue;
         }
         return failure("file-error", Text::tr("The files of %1 were removed during the install. "
@@ -40,7 +41,7 @@ Result<> confirmStillInstalled(const Plan &plan, const QList<PackageState> &stat
     return {};
 }
 
-Result<RunChanged> finishInstall(const Plan &plan, RunChanged outcome, const Backup &backup)
+Result<FinishedInstall> finishInstall(const Plan &plan, RunChanged outcome, const Backup &backup)
 {
     Setup &setup = *outcome.setup;
     const PackageHistory history(setup.prefix);
@@ -54,5 +55,15 @@ Result<RunChanged> finishInstall(const Plan &plan, RunChanged outcome, const Bac
     RETURN_ON_ERROR(history.add(setup));
     if (outcome.phase == RunPhase::Succeeded)
         RETURN_ON_ERROR(removeTree(plan.workFolder));
-    return outcome;
+
+    QStringList reasons;
+    for (const QString &project : plan.projects) {
+        if (const Result<> taken = takeOverProject(setup, project); !taken)
+            reasons.append(taken.error().message.english());
+    }
+    if (reasons.isEmpty())
+        return FinishedInstall{outcome};
+    return FinishedInstall{
+        outcome, Error{NotCarriedCode, Text::tr("Some of your projects stay on the earlier setup."),
+                       reasons}};
 }

@@ -9,5 +9,10 @@
 RunChanged outcomeOf(const Plan &plan, const QList<PackageState> &states);
 // Fails if the prefix has vanished since one of the finished packages went into it. Blocks.
 Result<> confirmStillInstalled(const Plan &plan, const QList<PackageState> &states);
+struct FinishedInstall
+{
+    RunChanged outcome;
+    std::optional<Error> notice = {}; // of projects that could not be taken over
+};
 // Makes the setup usable and current, and clears the work away. Blocks.
-Result<RunChanged> finishInstall(const Plan &plan, RunChanged outcome, const Backup &backup);
+Result<FinishedInstall> finishInstall(const Plan &plan, RunChanged outcome, const Backup &backup);

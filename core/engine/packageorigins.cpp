@@ -7,6 +7,7 @@
 #include "core/plan/toolchain.h"
 #include "core/process/processtree.h"
 #include "core/store/manifest.h"
+#include "core/store/migrations.h"
 #include "core/store/packagecache.h"
 #include "ownprograms.h"
 
@@ -59,11 +60,13 @@ Result<> prepareForBuilding(const Plan &plan)
     endLeftoverProcesses();
     if (plan.restoration)
         RETURN_ON_ERROR(adoptImport(plan));
+    RETURN_ON_ERROR(saveMigratedWheelRecord(plan.setup.prefix));
     RETURN_ON_ERROR(makePrivateFolder(plan.workFolder));
     return copyOwnPrograms(toolFolderOf(plan));
 }
 
-Result<QList<PackageOrigin>> survey(const Plan &plan, const QProcessEnvironment &environment)
+Result<QList<PackageOrigin>> findPackageOrigins(const Plan &plan,
+                                                const QProcessEnvironment &environment)
 {
     const Result<QMap<QString, Manifest>> manifests = loadManifests(plan.setup.prefix);
     RETURN_ON_ERROR(manifests);
@@ -78,7 +81,7 @@ Result<QList<PackageOrigin>> survey(const Plan &plan, const QProcessEnvironment 
         entry.key = keys[found.size() - 1];
         for (const QString &need : package.needs)
             entry.keysOfNeeds += keyOf.value(need);
-        if (package.installsInPlace || !package.systemChanges.isEmpty())
+        if (!package.isMerged())
             continue;
         keyOf.insert(package.name, entry.key);
         const CachedPackage cached(package.name, entry.key);
@@ -86,7 +89,7 @@ Result<QList<PackageOrigin>> survey(const Plan &plan, const QProcessEnvironment 
             entry.origin = Origin::Present;
         else if (cached.isUsable())
             entry.origin = Origin::Cache;
-        else if (package.isArchived && !cached.isComplete())
+        else if (package.kind == PlannedPackage::Kind::Archive && !cached.isComplete())
             return failure(missingArchive(package.name, package.version));
     }
     return found;

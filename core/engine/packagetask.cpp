@@ -1,5 +1,6 @@
 #include "packagetask.h"
 
+#include "audit.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/fetch/sourcetasks.h"
@@ -47,7 +48,8 @@ QStringList settingsOf(const PlannedPackage &package)
     return settings;
 }
 
-// A recipe that only builds or tests something also stages nothing, so its words have to tell.
+// A recipe that only builds or tests something stages nothing either. What tells them apart is an
+// install command that names ${prefix} without ${destdir}.
 bool writesToPrefixItself(const PlannedPackage &package)
 {
     const QStringList used = variablesIn(settingsOf(package).join(u' '));
@@ -71,12 +73,17 @@ PackageTask::PackageTask(const PackageContext &context)
 {
     m_context.environment.insert("ROCM_ASSISTANT_SLOTS", context.slotServer.address());
     m_context.environment.insert("ROCM_ASSISTANT_NEEDS_FILE", m_folder.needsFile());
-    if (context.package.installsInPlace)
+    if (context.package.kind == PlannedPackage::Kind::InPlace)
         addInPlaceInstall();
     else if (context.origin.origin == Origin::Cache)
         addRestore();
     else
         addBuild();
+    add([this] {
+        if (m_notice)
+            emit noticed(*m_notice);
+        return nullptr;
+    });
 }
 
 bool PackageTask::needsRestartFor(int jobs) const
@@ -120,11 +127,6 @@ void PackageTask::addBuild()
         RETURN_ON_ERROR(auditAndCache());
         return markInstalled();
     });
-    add([this] {
-        if (m_audit.doubt)
-            emit noticed(*m_audit.doubt);
-        return nullptr;
-    });
 }
 
 void PackageTask::addRestore()
@@ -148,6 +150,10 @@ void PackageTask::addInPlaceInstall()
     });
     addCommands(Phase::Install);
     addFunction([this, &setup]() -> Result<> {
+        // The installer can leave a notice, although it has succeeded.
+        if (const Result<QJsonObject> notice =
+                loadJson(m_variables.value("build") + "/notice.json"))
+            m_notice = errorFromJson(*notice);
         RETURN_ON_ERROR(recordInPlaceInstall(setup.prefix, m_manifest, m_venvFilesBefore));
         return removeTree(m_folder.path());
     });
@@ -249,11 +255,10 @@ Result<> PackageTask::auditAndCache()
 {
     // An empty archive would later pass for the package.
     if (m_manifest.files.isEmpty() && writesToPrefixItself(m_context.package)) {
-        m_audit.doubt =
-            Error{"nothing-staged",
-                  Text::tr("The recipe of %1 installs nothing into ${destdir}${prefix}, so "
-                           "its files cannot be cached, checked or removed.")
-                      .arg(m_context.package.name)};
+        m_notice = Error{"nothing-staged",
+                         Text::tr("The recipe of %1 installs nothing into ${destdir}${prefix}, so "
+                                  "its files cannot be cached, checked or removed.")
+                             .arg(m_context.package.name)};
         return {};
     }
     const Setup &setup = m_context.plan.setup;
@@ -266,11 +271,13 @@ Result<> PackageTask::auditAndCache()
             };
             return std::ranges::any_of(settings, names);
         });
-    if (!m_context.plan.options.skipsAudit)
-        m_audit = auditPackage(setup, m_manifest.files, targets);
-    if (m_audit.fault) {
+    const Audit audit = m_context.plan.options.skipsAudit
+                            ? Audit()
+                            : auditPackage(setup, m_manifest.files, targets);
+    m_notice = audit.doubt;
+    if (audit.fault) {
         RETURN_ON_ERROR(removeTree(m_cached.incomingArchive()));
-        return failure(*m_audit.fault);
+        return failure(*audit.fault);
     }
     const QStringList ninjaFiles{m_variables.value("build") + "/build.ninja",
                                  m_variables.value("source") + "/build/build.ninja"};

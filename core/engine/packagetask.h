@@ -1,6 +1,5 @@
 #pragma once
 
-#include "audit.h"
 #include "packageorigins.h"
 #include "slotserver.h"
 #include "workfolder.h"
@@ -64,7 +63,7 @@ private:
     QString m_staged; // the prefix inside ${destdir}
     Manifest m_manifest;
     QList<FileEntry> m_venvFilesBefore;
-    Audit m_audit;
+    std::optional<Error> m_notice;
     bool m_isFromScratch = false;
     std::optional<int> m_fixedJobs;
     std::optional<int> m_queuedJobs;

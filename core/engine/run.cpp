@@ -7,9 +7,9 @@
 #include "core/fetch/sourcetasks.h"
 #include "core/machine/memory.h"
 #include "core/plan/buildenvironment.h"
+#include "core/plan/pythoninstaller.h"
 #include "core/planner/changes.h"
 #include "core/planner/preflight.h"
-#include "core/routes/wheels/wheelplan.h"
 #include "core/system/systemtask.h"
 #include "finishinstall.h"
 #include "outofresources.h"
@@ -20,18 +20,18 @@ namespace {
 QList<PlannedPackage> withLearnedTimes(QList<PlannedPackage> packages, const Timings &timings)
 {
     for (PlannedPackage &package : packages) {
-        if (!package.installsInPlace && package.systemChanges.isEmpty())
+        if (package.isMerged())
             package.expectedSeconds = timings.secondsFor(package.name, package.expectedSeconds);
     }
     return packages;
 }
 
 // The wheel installer makes a folder of its own for each change to an environment.
-QStringList wheelBackupsOf(const Setup &setup)
+QStringList wheelBackupsOf(const Plan &plan)
 {
-    if (setup.route != Route::Wheels)
+    if (std::ranges::none_of(plan.packages, runsInstaller))
         return {};
-    const QString folder = environmentBackupFolder(setup.pythonEnvironment);
+    const QString folder = environmentBackupFolder(plan.setup.pythonEnvironment);
     return mapped(entriesOf(folder),
                   [&](const QString &name) -> QString { return folder + u'/' + name; });
 }
@@ -43,14 +43,12 @@ Run::Run(const Plan &plan, const QString &logFolder, const QString &socketFolder
     , m_logFolder(logFolder)
     , m_socketFolder(socketFolder)
     , m_backup(plan.setup.prefix)
-    , m_earlierWheelBackups(wheelBackupsOf(plan.setup))
-    , m_timings(plan.setup.route == Route::Source ? Timings::load() : Timings())
-    , m_graph(withLearnedTimes(plan.packages, m_timings))
-    , m_fetchQueue(m_plan.packages, m_graph)
+    , m_earlierWheelBackups(wheelBackupsOf(plan))
+    , m_timings(plan.has(PlannedPackage::Kind::Build) ? Timings::load() : Timings())
+    , m_scheduler(m_plan, withLearnedTimes(plan.packages, m_timings), *this)
     , m_slotServer(plan.jobs, freeMemoryBytes().value_or(std::numeric_limits<qint64>::max()) >> 20)
     , m_watch(plan.options.stallSeconds, m_slotServer)
     , m_items(plan.packages.size())
-    , m_holdsBuildsBack(plan.options.downloadsFirst)
 {
     connect(&m_reporter, &Reporter::happened, this, &Run::happened);
     connect(&m_watch, &ActivityWatch::noticed, this, &Run::notice);
@@ -72,143 +70,70 @@ void Run::start()
             {package.name, package.title, package.needs, package.expectedSeconds, logFile});
     }
     m_reporter.send(started);
+    m_scheduler.start();
+}
 
-    if (const Result<> listening = m_slotServer.listen(m_socketFolder + "/slots"); !listening)
-        return conclude({RunPhase::Failed, listening.error()});
-    // Checked here as well as on Review, because a stored plan is started again without one.
-    const auto prepare = [this]() -> Result<> {
+// The location is checked here as well as by the planner, since time may have passed.
+void Run::prepare(Done done)
+{
+    const Result<> listening = m_slotServer.listen(m_socketFolder + "/slots");
+    const auto work = [this, listening]() -> Result<> {
+        RETURN_ON_ERROR(listening);
         RETURN_ON_ERROR(makePrivateFolder(m_logFolder));
         RETURN_ON_ERROR(checkLocation(m_plan));
         RETURN_ON_ERROR(checkOwnFilesMayBeWritten(m_plan));
         return prepareForBuilding(m_plan);
     };
-    launch(new FunctionTask(prepare), [this](const Result<> &result) {
-        if (result && !m_plan.systemChanges().isEmpty())
-            changeSystem();
-        else if (result)
-            surveyAndBegin();
-        else if (!m_isCancelled)
-            conclude({RunPhase::Failed, result.error()});
-    });
+    launch(new FunctionTask(work), done);
 }
 
-// The compiler and git may be among the changes; then nothing else can start before them.
-void Run::changeSystem()
+void Run::changeSystem(Entered entered, Done done)
 {
-    const bool isAwaited = !m_plan.packages.constFirst().isOptional;
     auto *task = new SystemTask(m_plan.systemChanges(), m_plan.elevation,
                                 m_socketFolder + u'/' + RootHelperSocket, *m_items.front().log);
     connect(task, &SystemTask::authorizing, this,
-            [this] { setState(0, PackageState::Authorizing); });
-    connect(task, &SystemTask::authorized, this, [this] { setState(0, PackageState::Installing); });
+            [entered] { entered(PackageState::Authorizing); });
+    connect(task, &SystemTask::authorized, this, [entered] { entered(PackageState::Installing); });
     observe(task, 0);
-    launch(task, [this, isAwaited](const Result<> &result) {
-        settle(0, result);
-        if (result && isAwaited)
-            surveyAndBegin();
-    });
-    if (!isAwaited)
-        surveyAndBegin();
+    launch(task, done);
 }
 
-void Run::surveyAndBegin()
+void Run::findOrigins(std::function<void(const Result<QList<Origin>> &)> done)
 {
     m_environment = buildEnvironment(m_plan);
     const auto found = std::make_shared<QList<PackageOrigin>>();
     const auto look = [this, found] {
-        return survey(m_plan, m_environment).map([&](const auto &packages) { *found = packages; });
+        return findPackageOrigins(m_plan, m_environment).map([&](const auto &packages) {
+            *found = packages;
+        });
     };
-    launch(new FunctionTask(look), [this, found](const Result<> &result) {
-        if (!result)
-            return m_isCancelled ? void() : conclude({RunPhase::Failed, result.error()});
-        QList<qsizetype> packages;
-        for (qsizetype index = m_plan.systemChanges().isEmpty() ? 0 : 1; index < found->size();
-             ++index) {
+    launch(new FunctionTask(look), [this, found, done](const Result<> &result) {
+        for (qsizetype index = 0; index < found->size(); ++index)
             m_items[index].origin = found->at(index);
-            packages.append(index);
-        }
-        leaveOut(m_plan.options.skipped);
-        admit(packages);
+        done(result.map([&] { return mapped(*found, &PackageOrigin::origin); }));
     });
 }
 
-void Run::admit(const QList<qsizetype> &packages)
-{
-    QList<qsizetype> ready;
-    for (const qsizetype index : packages) {
-        if (m_graph.isFetched(index) || m_items[index].origin.origin != Origin::Made
-            || m_plan.packages.at(index).sources.isEmpty())
-            ready += m_graph.markFetched(index);
-        else
-            m_fetchQueue.add(index);
-    }
-    enqueue(ready);
-    fetchMore();
-}
-
-void Run::fetchMore()
-{
-    while (const std::optional<qsizetype> index = m_fetchQueue.takeNext())
-        fetch(*index);
-    if (!m_fetchQueue.isIdle() || !std::exchange(m_holdsBuildsBack, false) || m_isCancelled)
-        return;
-    if (std::ranges::count(m_items, PackageState::Failed, &Item::state) == 0)
-        notice(
-            {{},
-             {"downloads-done", Text::tr("Every source is here. The build can go on offline.")}});
-    enqueue(std::exchange(m_awaitingDownloads, {}));
-}
-
-void Run::fetch(qsizetype index)
+void Run::fetch(qsizetype index, Done done)
 {
     auto *task = new SequenceTask;
     for (const Source &source : m_plan.packages.at(index).sources)
         task->add([this, index, &source] { return fetchTask(source, *m_items[index].log); });
-    setState(index, PackageState::Downloading);
     observe(task, index);
-    const auto ended = [this, index](const Result<> &result) {
-        m_fetchQueue.markEnded(index);
-        m_items[index].log->close();
-        if (result && !m_graph.isSettled(index))
-            setState(index, PackageState::Waiting);
-        if (result)
-            enqueue(m_graph.markFetched(index));
-        else if (!m_graph.isSettled(index))
-            settle(index, result);
-        fetchMore();
-    };
-    launch(task, [this, index, ended](const Result<> &result) {
-        if (result || isCancellation(result))
-            ended(result);
-        else
-            explain(result.error(), m_items[index].log->path(), ended);
-    });
+    launch(task, [this, index, done](const Result<> &result) { explain(index, result, done); });
 }
 
-// An installed package also waits its turn, since what it needs may have to be repaired first.
-void Run::enqueue(QList<qsizetype> ready)
+void Run::install(qsizetype index, double priority, int mostJobs, Entered entered,
+                  std::function<void(const Outcome &)> done)
 {
-    while (!ready.isEmpty() && !m_isCancelled) {
-        const qsizetype index = ready.takeFirst();
-        const PlannedPackage &package = m_plan.packages.at(index);
-        Item &item = m_items[index];
-        if (item.origin.origin == Origin::Present) {
-            setState(index, PackageState::Done);
-            ready += m_graph.markDone(index);
-        } else if (m_holdsBuildsBack) {
-            m_awaitingDownloads.append(index);
-        } else if (package.installsInPlace && std::exchange(m_isInstallingInPlace, true)) {
-            // Two installers in one Python environment would damage it.
-            m_inPlaceQueue.append(index);
-        } else {
-            ++m_queuedOrBuilding;
-            item.ticket = m_slotServer.request(m_graph.priorityOf(index), package.memoryPerJobMib,
-                                               item.mostJobs, [this, index] { build(index); });
-        }
-    }
+    ++m_queuedOrBuilding;
+    m_items[index].done = std::move(done);
+    m_items[index].ticket =
+        m_slotServer.request(priority, m_plan.packages.at(index).memoryPerJobMib, mostJobs,
+                             [this, index, entered] { startPackageTask(index, entered); });
 }
 
-void Run::build(qsizetype index)
+void Run::startPackageTask(qsizetype index, const Entered &entered)
 {
     Item &item = m_items[index];
     const PlannedPackage &package = m_plan.packages.at(index);
@@ -217,13 +142,12 @@ void Run::build(qsizetype index)
     auto *task = new PackageTask({m_plan, package, item.origin, *item.log, m_backup, m_environment,
                                   m_slotServer, ticket, fairShare});
     item.task = task;
-    connect(task, &PackageTask::entered, this,
-            [this, index](PackageState state) { setState(index, state); });
+    connect(task, &PackageTask::entered, this, entered);
     connect(task, &PackageTask::noticed, this,
             [this, &package](const Error &error) { notice({package.name, error}); });
     observe(task, index);
     launch(task, [=, this, &item, &package, kills = outOfMemoryKills()](const Result<> &result) {
-        if (result && task->builtFromScratch() && !package.isArchived) {
+        if (result && task->builtFromScratch() && package.kind == PlannedPackage::Kind::Build) {
             m_timings.record(package.name, package.expectedSeconds,
                              m_slotServer.workedSeconds(ticket));
             m_hasNewTimings = true;
@@ -231,96 +155,113 @@ void Run::build(qsizetype index)
         item.task.clear();
         --m_queuedOrBuilding;
         m_slotServer.release(ticket);
-        if (package.installsInPlace) {
-            m_isInstallingInPlace = false;
-            enqueue(std::exchange(m_inPlaceQueue, {}));
-        }
-        if (std::exchange(item.isRestarting, false) && !result && !m_isCancelled)
-            enqueue({index});
-        else if (result || isCancellation(result))
-            settle(index, result);
-        else
-            explainFailure(index, result.error(), outOfMemoryKills() > kills);
+        explain(
+            index, result,
+            [done = item.done, sawKill = outOfMemoryKills() > kills](const Result<> &explained) {
+                done({explained,
+                      !explained && (sawKill || explained.error().code == OutOfMemoryCode)});
+            });
     });
 }
 
-void Run::explain(const Error &error, const QString &logFile,
-                  const std::function<void(const Result<> &)> &then)
+// A failure for lack of memory or disk space is named as that.
+void Run::explain(qsizetype index, const Result<> &result, const Done &then)
 {
+    PackageLog &log = *m_items[index].log;
+    log.close();
+    if (result || isCancellation(result))
+        return then(result);
     const QStringList places{m_plan.setup.prefix, m_plan.setup.pythonEnvironment, m_plan.workFolder,
                              Locations::cache()};
-    const auto look = [=]() -> Result<> {
-        return failure(explainIfOutOfResources(error, logFile, places));
+    const auto look = [result, logFile = log.path(), places]() -> Result<> {
+        return failure(explainIfOutOfResources(result.error(), logFile, places));
     };
     launch(new FunctionTask(look), then);
 }
 
-void Run::explainFailure(qsizetype index, const Error &error, bool sawMemoryKill)
+void Run::discardBuild(qsizetype index, Done done)
 {
-    explain(error, m_items[index].log->path(),
-            [this, index, sawMemoryKill](const Result<> &result) {
-                Item &item = m_items[index];
-                const int jobs = std::min(item.mostJobs, m_plan.jobs);
-                const bool lackedMemory = sawMemoryKill || result.error().code == OutOfMemoryCode;
-                if (!lackedMemory || jobs == 1 || m_isCancelled)
-                    return settle(index, result);
-                item.mostJobs = jobs / 2;
-                item.log->startNewAttempt();
-                notice({m_plan.packages.at(index).name,
-                        {OutOfMemoryCode,
-                         Text::tr("It ran out of memory, and goes on with fewer jobs: at most %1.")
-                             .arg(item.mostJobs)}});
-                enqueue({index});
-            });
+    launch(
+        new FunctionTask(std::bind_front(removeTree, m_plan.folderOf(m_plan.packages.at(index)))),
+        done);
 }
 
-void Run::settle(qsizetype index, const Result<> &result)
+void Run::finish(const RunChanged &outcome, const QList<PackageState> &states,
+                 std::function<void(const RunChanged &)> done)
 {
-    PackageLog &log = *m_items[index].log;
-    if (result) {
-        setState(index, PackageState::Done);
-        enqueue(m_graph.markDone(index));
-    } else if (isCancellation(result)) {
-        setState(index, PackageState::Cancelled);
-    } else {
-        const Error error = blamingRecipe(result.error(), m_plan.packages.at(index).recipeFile);
-        log.note(error.message.english());
-        setState(index, PackageState::Failed, error);
-        for (const qsizetype blocked : m_graph.markFailed(index))
-            setState(blocked, PackageState::Blocked);
-    }
-    log.close();
-}
-
-void Run::concludeIfIdle()
-{
-    if (!m_tasks.isEmpty() || m_queuedOrBuilding > 0 || m_isConcluding)
-        return;
-    if (m_isCancelled)
-        return conclude({RunPhase::Cancelled});
-    QList<PackageState> states;
-    for (const Item &item : m_items)
-        states.append(item.state);
-    const auto outcome = std::make_shared<RunChanged>(outcomeOf(m_plan, states));
-    if (!outcome->setup)
-        return conclude(*outcome);
-    m_isConcluding = true;
-    const auto finish = [this, outcome, states]() -> Result<> {
+    const auto finished = std::make_shared<FinishedInstall>();
+    const auto work = [this, outcome, states, finished]() -> Result<> {
         RETURN_ON_ERROR(confirmStillInstalled(m_plan, states));
-        return finishInstall(m_plan, *outcome, m_backup).map([&](const RunChanged &end) {
-            *outcome = end;
+        return finishInstall(m_plan, outcome, m_backup).map([&](const FinishedInstall &end) {
+            *finished = end;
         });
     };
-    launch(new FunctionTask(finish), [this, outcome](const Result<> &result) {
-        conclude(result ? *outcome : RunChanged{RunPhase::Failed, result.error()});
+    launch(new FunctionTask(work), [this, finished, done](const Result<> &result) {
+        if (finished->notice)
+            notice({{}, *finished->notice});
+        done(result ? finished->outcome : RunChanged{RunPhase::Failed, result.error()});
     });
+}
+
+bool Run::interrupt(qsizetype index)
+{
+    PackageTask *task = m_items[index].task;
+    if (task)
+        task->cancel();
+    return task != nullptr;
+}
+
+void Run::interruptAll()
+{
+    m_isPaused = false;
+    for (Item &item : m_items) {
+        if (!item.ticket)
+            continue;
+        m_slotServer.release(*std::exchange(item.ticket, std::nullopt));
+        --m_queuedOrBuilding;
+        QMetaObject::invokeMethod(
+            this, [done = item.done] { done({cancellation()}); }, Qt::QueuedConnection);
+    }
+    for (Task *task : std::as_const(m_tasks))
+        task->cancel();
+}
+
+void Run::setPaused(bool isPaused)
+{
+    m_isPaused = isPaused;
+    m_slotServer.setPaused(isPaused);
+    m_watch.setPaused(isPaused);
+    for (Task *task : std::as_const(m_tasks))
+        task->setPaused(isPaused);
+}
+
+QList<qsizetype> Run::setJobs(int jobs)
+{
+    m_slotServer.setLimit(jobs);
+    QList<qsizetype> outdated;
+    for (qsizetype index = 0; index < m_plan.packages.size(); ++index) {
+        if (const PackageTask *task = m_items[index].task; task && task->needsRestartFor(jobs))
+            outdated.append(index);
+    }
+    return outdated;
+}
+
+void Run::startNewAttempt(qsizetype index)
+{
+    m_items[index].log->startNewAttempt();
+}
+
+void Run::noteFailure(qsizetype index, const Error &error)
+{
+    m_items[index].log->note(error.message.english());
+    m_items[index].log->close();
 }
 
 void Run::tellOfBackups()
 {
     constexpr qsizetype MostEvidence = 25;
     QStringList kept = m_backup.files();
-    for (const QString &folder : wheelBackupsOf(m_plan.setup)) {
+    for (const QString &folder : wheelBackupsOf(m_plan)) {
         if (!m_earlierWheelBackups.contains(folder) && !entriesOf(folder + "/files").isEmpty())
             kept.append(folder + "/files");
     }
@@ -334,7 +275,6 @@ void Run::tellOfBackups()
 
 void Run::conclude(const RunChanged &outcome)
 {
-    m_isConcluding = true;
     m_watch.setPaused(true);
     if (const Result<> saved = m_hasNewTimings ? m_timings.save() : Result<>(); !saved)
         qWarning().noquote() << saved.error().message.english();
@@ -343,14 +283,13 @@ void Run::conclude(const RunChanged &outcome)
     emit finished();
 }
 
-void Run::launch(Task *task, const std::function<void(const Result<> &)> &then)
+void Run::launch(Task *task, const Done &then)
 {
     task->setParent(this);
     m_tasks.insert(task);
     connect(task, &Task::finished, this, [this, task, then](const Result<> &result) {
         m_tasks.remove(task);
         then(result);
-        concludeIfIdle();
     });
     task->setPaused(m_isPaused);
     task->start();
@@ -360,19 +299,10 @@ void Run::observe(Task *task, qsizetype index)
 {
     const QString &name = m_plan.packages.at(index).name;
     connect(task, &Task::progressed, this, [this, index, &name](const Progress &progress) {
-        if (!m_graph.isSettled(index))
+        if (!m_scheduler.isSettled(index))
             m_reporter.send(PackageProgressed{name, progress});
     });
     connect(task, &Task::launched, this,
             [this, index, &name](qint64 pid) { m_watch.watch(name, pid, *m_items[index].log); });
     connect(task, &Task::finished, this, [this, &name] { m_watch.forget(name); });
-}
-
-void Run::setState(qsizetype index, PackageState state, const std::optional<Error> &error)
-{
-    Item &item = m_items[index];
-    if (std::exchange(item.state, state) != state) {
-        m_reporter.send(
-            PackageChanged{m_plan.packages.at(index).name, state, item.origin.origin, error});
-    }
 }

@@ -64,7 +64,7 @@ Result<> WorkerServer::start(const RunFolder &folder, const QString &planFile)
 void WorkerServer::cancel()
 {
     if (m_run)
-        m_run->cancel();
+        m_run->scheduler().cancel();
 }
 
 // Not in XDG_RUNTIME_DIR, which vanishes at logout while the build may go on.
@@ -127,19 +127,19 @@ void WorkerServer::obey(const RunCommand &command, QLocalSocket *client)
             m_attentiveClients.remove(client);
         return;
     case RunCommand::Kind::Cancel:
-        return m_run->cancel();
+        return m_run->scheduler().cancel();
     case RunCommand::Kind::Pause:
     case RunCommand::Kind::Resume:
-        return m_run->setPaused(command.kind == RunCommand::Kind::Pause);
+        return m_run->scheduler().setPaused(command.kind == RunCommand::Kind::Pause);
     case RunCommand::Kind::Retry:
-        return m_run->retry(command.package);
+        return m_run->scheduler().retry(command.package);
     case RunCommand::Kind::Reset:
-        return m_run->reset(command.package);
+        return m_run->scheduler().reset(command.package);
     case RunCommand::Kind::Jobs:
-        m_run->setJobs(command.number);
+        m_run->scheduler().setJobs(command.number);
         break;
     case RunCommand::Kind::Skip:
-        m_run->skip(command.package);
+        m_run->scheduler().skip(command.package);
         break;
     }
     // So that it still holds when the run is resumed.

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
-#include "core/system/actions.h"
+#include "core/model/systemchange.h"
 #include "kfdtopology.h"
 
 #include <QFile>

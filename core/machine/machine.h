@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalogue/catalogue.h"
+#include "core/model/python.h"
 
 // Facts about a machine. Whatever could not be found out is empty, never zero.
 
@@ -89,13 +90,6 @@ constexpr auto idsOf(DeviceAccess::State)
 {
     return std::array{"open", "missing", "not-in-group", "needs-new-login", "closed"};
 }
-
-struct Python
-{
-    QString path;
-    QString version; // "3.12"
-    bool hasVenv = false;
-};
 
 struct Installation
 {

@@ -43,7 +43,7 @@ auto list(const QJsonValue &json, Function convert)
     return fromJsonArray(json, convert).mid(0, MostItems);
 }
 
-Gpu readGpu(const QJsonObject &json)
+Gpu readRecordedGpu(const QJsonObject &json)
 {
     const QString target = text(json["target"]);
     return {.pci = text(json["pci"]),
@@ -127,7 +127,7 @@ Installation readInstallation(const QJsonObject &json)
 Machine machineFromFacts(const QJsonObject &facts)
 {
     return {.isRecording = true,
-            .gpus = list(facts["gpus"], readGpu),
+            .gpus = list(facts["gpus"], readRecordedGpu),
             .otherGpus = list(facts["other_gpus"], readOtherGpu),
             .kernel = readKernel(facts["kernel"]),
             .distribution = readDistribution(facts["distro"]),

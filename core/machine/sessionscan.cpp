@@ -1,6 +1,6 @@
 #include "sessionscan.h"
 
-#include "core/system/systemaccess.h"
+#include "core/base/users.h"
 
 #include <QFile>
 #include <QProcessEnvironment>

@@ -4,7 +4,7 @@
 
 namespace {
 
-constexpr int DeepestNesting = 32;
+constexpr int DeepestSubstitution = 32;
 
 QRegularExpressionMatch matchAt(const QRegularExpression &pattern, const QString &text,
                                 qsizetype at)
@@ -69,7 +69,7 @@ private:
         while (!atEnd() && peek() != closer) {
             if (peek() == u'\\' && hasEscapes)
                 advance(2);
-            else if (isLiteral || depth > DeepestNesting)
+            else if (isLiteral || depth > DeepestSubstitution)
                 advance();
             else if (closer == u')' && peek() == u'#' && m_text[m_at - 1].isSpace())
                 skipRestOfLine();

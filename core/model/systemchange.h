@@ -34,13 +34,13 @@ struct SystemChange
 
 using SystemChanges = QList<SystemChange>;
 
-// Refuses every argument outside the lists in allowed.cpp.
-Result<> validate(const SystemChange &change);
+// Where SetApuMemory writes its setting.
+constexpr char ApuMemoryFile[] = "/etc/modprobe.d/rocm-assistant-ttm.conf";
+
 Text describe(const SystemChange &change);
 
 // The helper's command line: changes separated by a "+".
 QStringList toArguments(const SystemChanges &changes);
-Result<SystemChanges> changesFromArguments(const QStringList &arguments);
 
 QJsonObject toJson(const SystemChange &change);
 SystemChange systemChangeFromJson(const QJsonObject &json);

@@ -2,6 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/model/targetname.h"
+#include "core/system/validation.h"
 
 namespace {
 

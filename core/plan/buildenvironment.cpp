@@ -52,7 +52,7 @@ QProcessEnvironment buildEnvironment(const Plan &plan)
         path.removeIf([&](const QString &folder) { return folder.startsWith(active + u'/'); });
     environment.insert(
         "PATH", (plan.setup.programFolders + QStringList{toolFolderOf(plan)} + path).join(u':'));
-    if (plan.setup.route == Route::Source) {
+    if (plan.has(PlannedPackage::Kind::Build)) {
         const QString inherited = environment.value("PKG_CONFIG_PATH");
         environment.insert("PKG_CONFIG_PATH",
                            plan.setup.prefix + "/lib/pkgconfig"

@@ -10,7 +10,8 @@ QString sourceFolder(const Recipe &recipe)
                                       : "${source}/" + literal(recipe.directory);
 }
 
-void addCMake(const Recipe &recipe, const QStringList &defaults, PlannedPackage &package)
+void addCMake(const Recipe &recipe, const BaseLayout &base, QStringList defaults,
+              PlannedPackage &package)
 {
     // Compilers and linkers ask for a job slot through a launcher. A custom command can be any
     // shell text, so there the slot is taken for the shell that runs it.
@@ -22,6 +23,10 @@ void addCMake(const Recipe &recipe, const QStringList &defaults, PlannedPackage 
     package.files.insert("slots.cmake", "set_property(GLOBAL PROPERTY RULE_LAUNCH_CUSTOM \""
                                             + QByteArray(SlotLauncher) + " --for-parent &&\")\n");
 
+    if (base.rocm != "${prefix}") {
+        defaults += {"-DCMAKE_PREFIX_PATH=${prefix};" + base.rocm,
+                     "-DCMAKE_INSTALL_RPATH=$ORIGIN;$ORIGIN/../lib;" + base.rocm + "/lib"};
+    }
     const QString cmake = recipe.cmake.isEmpty() ? QString("cmake") : recipe.cmake;
     const QStringList configure{
         cmake, "-S", sourceFolder(recipe), "-B", "${build}", "-G", "Ninja",
@@ -42,14 +47,14 @@ void addCMake(const Recipe &recipe, const QStringList &defaults, PlannedPackage 
     package.host += {"cmake", "ninja", "compiler"};
 }
 
-void addHip(const Recipe &recipe, PlannedPackage &package)
+void addHip(const Recipe &recipe, const BaseLayout &base, PlannedPackage &package)
 {
     // Some libraries read the older name for the targets. Without ROCM_DIR they take the system's
     // rocm-cmake, or download one.
-    addCMake(recipe,
-             {"-DCMAKE_CXX_COMPILER=${prefix}/bin/hipcc", "-DGPU_TARGETS=${gpu_targets}",
-              "-DAMDGPU_TARGETS=${gpu_targets}", "-DROCM_PATH=${prefix}",
-              "-DROCM_DIR=${prefix}/share/rocm/cmake"},
+    addCMake(recipe, base,
+             {"-DCMAKE_CXX_COMPILER=" + base.rocm + "/bin/hipcc", "-DGPU_TARGETS=${gpu_targets}",
+              "-DAMDGPU_TARGETS=${gpu_targets}", "-DROCM_PATH=" + base.rocm,
+              "-DROCM_DIR=" + base.rocm + "/share/rocm/cmake"},
              package);
 }
 
@@ -65,7 +70,7 @@ void addAutotools(const Recipe &recipe, PlannedPackage &package)
 
 // Compiled files are left out, since Python would rewrite them and so make the package look
 // damaged.
-QStringList pipInstall()
+QStringList pipInstall(const BaseLayout &base)
 {
     return {"python3",
             "-m",
@@ -78,13 +83,13 @@ QStringList pipInstall()
             "--ignore-installed",
             "--no-warn-script-location",
             "--prefix",
-            "${prefix}",
+            base.python,
             "--root",
             "${destdir}"};
 }
 
 // Offline and without build isolation, so that it builds against the packages in the prefix.
-void addPython(const Recipe &recipe, PlannedPackage &package)
+void addPython(const Recipe &recipe, const BaseLayout &base, PlannedPackage &package)
 {
     // The wheel stays in the setup, for other environments and for an export.
     const QString wheels = "${destdir}${prefix}/share/wheels";
@@ -106,15 +111,15 @@ void addPython(const Recipe &recipe, PlannedPackage &package)
     package.commands +=
         {{Phase::Build, makeWheel + recipe.options + QStringList{sourceFolder(recipe)}},
          {Phase::Install,
-          QStringList{"sh", "-c", R"(exec "$@" "$0"/*.whl)", wheels} + pipInstall()}};
+          QStringList{"sh", "-c", R"(exec "$@" "$0"/*.whl)", wheels} + pipInstall(base)}};
     package.host += "python";
 }
 
 // Only the named packages, so that no module belongs to two recipes.
-void addWheels(const Recipe &recipe, PlannedPackage &package)
+void addWheels(const Recipe &recipe, const BaseLayout &base, PlannedPackage &package)
 {
-    package.commands +=
-        {Phase::Install, pipInstall() + QStringList{"--find-links", "${source}"} + recipe.options};
+    package.commands += {Phase::Install, pipInstall(base) + QStringList{"--find-links", "${source}"}
+                                             + recipe.options};
     package.host += "python";
 }
 
@@ -127,7 +132,7 @@ QString toolFor(const Source &source)
 
 } // namespace
 
-PlannedPackage planRecipe(const Recipe &recipe)
+PlannedPackage planRecipe(const Recipe &recipe, const BaseLayout &base)
 {
     constexpr double SecondsIfUnstated = 10;
     PlannedPackage package;
@@ -159,20 +164,21 @@ PlannedPackage planRecipe(const Recipe &recipe)
         package.files.insert(script.name, script.contents);
     switch (recipe.system) {
     case BuildSystem::CMake:
-        addCMake(recipe, {}, package);
+        addCMake(recipe, base, {}, package);
         break;
     case BuildSystem::Hip:
-        addHip(recipe, package);
+        addHip(recipe, base, package);
         break;
     case BuildSystem::Wheels:
-        addWheels(recipe, package);
+        addWheels(recipe, base, package);
         break;
     case BuildSystem::Autotools:
         addAutotools(recipe, package);
         break;
     case BuildSystem::Python:
-        addPython(recipe, package);
+        addPython(recipe, base, package);
         break;
+    case BuildSystem::Pip:
     case BuildSystem::Commands:
         break;
     }

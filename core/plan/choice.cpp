@@ -10,43 +10,36 @@ bool Choice::lacksMemoryOn(const Machine &machine) const
 
 QJsonObject toJson(const Choice &choice)
 {
-    const auto versionOf = [&](const QString &component, const QString &version) {
-        return choice.components.contains(component) ? orNull(version) : QJsonValue();
+    const auto versionOf = [&](const QString &component) {
+        return choice.components.contains(component) ? orNull(choice.release.versionOf(component))
+                                                     : QJsonValue();
     };
     QStringList addresses = mapped(choice.gpus, &Gpu::pci);
     addresses.removeAll(QString());
-    return {{"stack", choice.stack.id},
-            {"name", choice.stack.name.english()},
-            {"route", toId(choice.stack.route)},
-            {"rocm", choice.stack.rocm},
-            {"pytorch", versionOf("torch", choice.release.torch)},
-            {"torchvision", versionOf("torchvision", choice.release.torchvision)},
-            {"torchaudio", versionOf("torchaudio", choice.release.torchaudio)},
-            {"python", orNull(choice.python.version)},
-            {"base", orNull(choice.base)},
-            {"gpus", toJson(addresses)},
-            {"targets", toJson(choice.targets)},
-            {"code_targets", toJson(choice.codeTargets)},
-            {"components", toJson(choice.components)},
-            {"missing_components", toJson(choice.missingComponents)},
-            {"env", toJson(choice.environment)},
-            {"unset", toJson(choice.unsetVariables)},
-            {"evidence", toId(choice.evidence)},
-            {"reasons", toJson(english(choice.reasons))},
-            {"download_bytes", orNull(choice.estimate.downloadBytes)},
-            {"disk_bytes", orNull(choice.estimate.diskBytes)},
-            {"seconds", orNull(choice.estimate.seconds)},
-            {"findings", toJsonArray(choice.findings)}};
-}
-
-QJsonObject toJson(const Advice &advice)
-{
-    const auto rejectionJson = [](const Rejection &rejection) {
-        return QJsonObject{{"stack", rejection.stack}, {"reason", rejection.reason.english()}};
-    };
-    return {{"recommended",
-             advice.recommended ? QJsonValue(toJson(*advice.recommended)) : QJsonValue()},
-            {"alternatives", toJsonArray(advice.alternatives)},
-            {"rejected", toJsonArray(advice.rejected, rejectionJson)},
-            {"findings", toJsonArray(advice.findings)}};
+    QJsonObject json{{"stack", choice.stack.id},
+                     {"channel", choice.stack.channel},
+                     {"name", choice.stack.name.english()},
+                     {"route", choice.stack.route},
+                     {"rocm", choice.stack.rocm},
+                     {"pytorch", versionOf("torch")},
+                     {"python", orNull(choice.python.version)},
+                     {"base", orNull(choice.base)},
+                     {"gpus", toJson(addresses)},
+                     {"targets", toJson(choice.targets)},
+                     {"code_targets", toJson(choice.codeTargets)},
+                     {"components", toJson(choice.components)},
+                     {"missing_components", toJson(choice.missingComponents)},
+                     {"env", toJson(choice.environment)},
+                     {"unset", toJson(choice.unsetVariables)},
+                     {"evidence", toId(choice.evidence)},
+                     {"reasons", toJson(english(choice.reasons))},
+                     {"download_bytes", orNull(choice.estimate.downloadBytes)},
+                     {"disk_bytes", orNull(choice.estimate.diskBytes)},
+                     {"seconds", orNull(choice.estimate.seconds)},
+                     {"findings", toJsonArray(choice.findings)}};
+    // Scripts rely on these two, also for a stack that has neither.
+    for (const QString &id :
+         united({"torchvision", "torchaudio"}, choice.release.companions.keys()))
+        json.insert(id, versionOf(id));
+    return json;
 }

@@ -1,19 +1,7 @@
 #pragma once
 
 #include "core/machine/machine.h"
-
-// What the user wants to be different from the default. Every member may be empty.
-struct Wishes
-{
-    QStringList gpus; // PCI addresses
-    QStringList targets;
-    QString stack;
-    QString rocm;
-    QString pytorch;
-    QString python;
-    std::optional<QStringList> components;
-    QString product = {}; // the shop name of a card in another machine
-};
+#include "core/store/setup.h"
 
 // Lower bounds; docs/source-stacks.md says how those of a build are made.
 struct Estimate
@@ -23,7 +11,7 @@ struct Estimate
     std::optional<qint64> seconds;
 };
 
-// A stack, fitted to a machine.
+// A stack, fitted to a machine and a request. The advice makes it, and a route plans from it.
 struct Choice
 {
     Stack stack;
@@ -49,28 +37,9 @@ struct Choice
     bool usesOverride() const { return targets != codeTargets; }
     bool hasPyTorch() const { return components.contains("torch"); }
     bool lacksMemoryOn(const Machine &machine) const;
+    // Tells this release and PyTorch from the others.
+    QString id() const { return QString(stack.id + u' ' + release.torch).trimmed(); }
     Text summary() const { return describeVersions(stack.rocm, hasPyTorch(), release.torch); }
 };
 
-struct Rejection
-{
-    QString stack;
-    Text reason;
-};
-
-struct Advice
-{
-    std::optional<Choice> recommended;
-    QList<Choice> alternatives;
-    QList<Rejection> rejected;
-    Findings findings; // about the machine and the recommended choice
-
-    // The recommended one first.
-    QList<Choice> choices() const
-    {
-        return recommended ? QList{*recommended} + alternatives : alternatives;
-    }
-};
-
 QJsonObject toJson(const Choice &choice);
-QJsonObject toJson(const Advice &advice);

@@ -1,7 +1,5 @@
 #include "estimates.h"
 
-#include "core/routes/source/sourcefit.h"
-
 namespace {
 
 constexpr qint64 MB = Sizes::Megabyte;
@@ -10,7 +8,7 @@ constexpr qint64 MemoryPerJob = qint64(1500) << 20;
 
 } // namespace
 
-Estimate estimateFor(const Choice &choice, const Machine &machine)
+Estimate estimateFor(const Choice &choice, const Machine &machine, double cpuMinutes)
 {
     const Sizes &sizes = choice.stack.sizes;
     Estimate estimate;
@@ -23,8 +21,7 @@ Estimate estimateFor(const Choice &choice, const Machine &machine)
     // A wheel and its unpacked files are on the disk together.
     estimate.diskBytes = std::max(sizes.diskMb.value_or(0) * MB, 2 * download);
     estimate.seconds = download / AssumedBytesPerSecond;
-    if (choice.stack.route == Route::Source)
-        *estimate.seconds += qint64(cpuMinutesOf(choice).value_or(0) * 60 / defaultJobs(machine));
+    *estimate.seconds += qint64(cpuMinutes * 60 / defaultJobs(machine));
     return estimate;
 }
 

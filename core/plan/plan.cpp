@@ -3,6 +3,7 @@
 #include "core/base/lists.h"
 #include "core/base/words.h"
 #include "core/recipes/expand.h"
+#include "planmigration.h"
 
 #include <QStandardPaths>
 #include <QThread>
@@ -22,13 +23,24 @@ Command commandFromJson(const QJsonObject &json)
             toStringList(json["arguments"]), toStringList(json["unless_all_exist"])};
 }
 
+PlannedPackage::Kind kindFromJson(const QJsonObject &json)
+{
+    using enum PlannedPackage::Kind;
+    if (!json["system_changes"].toArray().isEmpty())
+        return System;
+    if (json["in_place"].toBool())
+        return InPlace;
+    return json["archived"].toBool() ? Archive : Build;
+}
+
 PlannedPackage packageFromJson(const QJsonObject &json)
 {
     QMap<QString, QByteArray> files;
     const StringMap encoded = toStringMap(json["files"]);
     for (const auto &[name, contents] : encoded.asKeyValueRange())
         files.insert(name, QByteArray::fromBase64(contents.toLatin1()));
-    return {.name = json["name"].toString(),
+    return {.kind = kindFromJson(json),
+            .name = json["name"].toString(),
             .title = Text::fromJson(json["title"]),
             .version = json["version"].toString(),
             .needs = toStringList(json["needs"]),
@@ -42,9 +54,9 @@ PlannedPackage packageFromJson(const QJsonObject &json)
             .exports = toStringMap(json["exports"]),
             .memoryPerJobMib = json["memory_per_job_mib"].toInt(),
             .expectedSeconds = json["expected_seconds"].toDouble(1),
-            .installsInPlace = json["in_place"].toBool(),
+
             .isOptional = json["optional"].toBool(),
-            .isArchived = json["archived"].toBool(),
+
             .recipeFile = json["recipe"].toString(),
             .targets = toStringList(json["targets"]),
             .systemChanges = fromJsonArray(json["system_changes"], systemChangeFromJson)};
@@ -67,6 +79,11 @@ QJsonObject keyMaterial(PlannedPackage package)
 
 } // namespace
 
+bool Plan::has(PlannedPackage::Kind kind) const
+{
+    return findBy(packages, &PlannedPackage::kind, kind) != nullptr;
+}
+
 QString Plan::folderOf(const PlannedPackage &package) const
 {
     return workFolder + u'/' + package.name;
@@ -83,6 +100,7 @@ StringMap Plan::variablesOf(const PlannedPackage &package, int grantedJobs) cons
     StringMap variables{{"name", package.name},
                         {"version", package.version},
                         {"prefix", setup.prefix},
+                        {"rocm", setup.rocmRoot.isEmpty() ? setup.prefix : setup.rocmRoot},
                         {"gpu_targets", targetsOf(package).join(u';')},
                         {"jobs", QString::number(grantedJobs)},
                         {"queued_jobs", QString::number(queuedJobs())},
@@ -130,8 +148,10 @@ SystemChanges Plan::systemChanges() const
 // System changes have no key: once they are made, the same plan comes without them.
 QString Plan::fingerprint() const
 {
-    return digestOf({{"setup", toJson(setup)},
-                     {"keys", mapped(packages, &PlannedPackage::key).join(QString())}});
+    QJsonObject result = toJson(setup);
+    result.remove("request");
+    return digestOf(
+        {{"setup", result}, {"keys", mapped(packages, &PlannedPackage::key).join(QString())}});
 }
 
 QJsonObject packageJson(const PlannedPackage &package)
@@ -153,9 +173,9 @@ QJsonObject packageJson(const PlannedPackage &package)
             {"exports", toJson(package.exports)},
             {"memory_per_job_mib", package.memoryPerJobMib},
             {"expected_seconds", package.expectedSeconds},
-            {"in_place", package.installsInPlace},
+            {"in_place", package.kind == PlannedPackage::Kind::InPlace},
             {"optional", package.isOptional},
-            {"archived", package.isArchived},
+            {"archived", package.kind == PlannedPackage::Kind::Archive},
             {"recipe", orNull(package.recipeFile)},
             {"targets", toJson(package.targets)},
             {"system_changes", toJsonArray(package.systemChanges)}};
@@ -168,11 +188,15 @@ QJsonObject toJson(const Plan &plan)
         restoration = QJsonObject{{"removals", toJson(plan.restoration->removals)},
                                   {"import_folder", orNull(plan.restoration->importFolder)}};
     }
-    return {
-        {"setup", toJson(plan.setup)},       {"options", toJson(plan.options)},
-        {"restoration", restoration},        {"changes", toJsonArray(plan.changes)},
-        {"work_folder", plan.workFolder},    {"jobs", plan.jobs},
-        {"elevation", toId(plan.elevation)}, {"packages", toJsonArray(plan.packages, packageJson)}};
+    return {{"setup", toJson(plan.setup)},
+            {"options", toJson(plan.options)},
+            {"restoration", restoration},
+            {"changes", toJsonArray(plan.changes)},
+            {"work_folder", plan.workFolder},
+            {"jobs", plan.jobs},
+            {"projects", toJson(plan.projects)},
+            {"elevation", toId(plan.elevation)},
+            {"packages", toJsonArray(plan.packages, packageJson)}};
 }
 
 Plan planFromJson(const QJsonObject &json)
@@ -184,12 +208,23 @@ Plan planFromJson(const QJsonObject &json)
     plan.elevation = fromId<Elevation>(json["elevation"].toString()).value_or(Elevation::Polkit);
     plan.packages = fromJsonArray(json["packages"], packageFromJson);
     plan.changes = fromJsonArray(json["changes"], plannedChangeFromJson);
+    plan.projects = toStringList(json["projects"]);
     plan.options = buildOptionsFromJson(json["options"].toObject());
     if (const QJsonValue restoration = json["restoration"]; restoration.isObject()) {
         plan.restoration = {toStringList(restoration["removals"]),
                             restoration["import_folder"].toString()};
     }
-    return plan;
+    return json["setup"]["request"].isObject() ? plan : migratedPlan(plan);
+}
+
+QString planFileFor(const QString &prefix)
+{
+    return stateFolderFor(prefix) + "/plan.json";
+}
+
+Result<Plan> loadPlan(const QString &file)
+{
+    return loadJson(file).map(planFromJson);
 }
 
 Error unknownPackage(const QString &name, const QStringList &known)

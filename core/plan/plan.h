@@ -1,6 +1,6 @@
 #pragma once
 
-#include "buildoptions.h"
+#include "core/model/buildoptions.h"
 #include "plannedchange.h"
 
 #include "choice.h"
@@ -22,14 +22,24 @@ struct Command
     QStringList unlessAllExist = {};
 };
 
+// One row of a run.
 struct PlannedPackage
 {
+    enum class Kind {
+        Build,   // its commands stage files, which are cached and then merged into the prefix
+        InPlace, // its commands write to the prefix, check their own work, and are safe to repeat
+        Archive, // an earlier install built it; its key is that of the cache, and it has no
+                 // commands
+        System,  // it has only system changes
+    };
+
+    Kind kind = Kind::Build;
     QString name;
     Text title;
     QString version;
     QStringList needs;
-    QString
-        key; // of all that goes into the result, but for the toolchain, which may be yet to come
+    // Of all that goes into the result, except the toolchain, which may not be installed yet.
+    QString key;
     std::optional<Proof> proof;
     QStringList host;
     QList<Source> sources;
@@ -39,25 +49,27 @@ struct PlannedPackage
     StringMap exports;
     int memoryPerJobMib = 0;
     double expectedSeconds = 1;
-    // Its commands write to the prefix themselves, check their own work, and are safe to repeat.
-    bool installsInPlace = false;
+
     bool isOptional = false;
-    // An earlier install built it. Its key is that of the cache, and it has no commands.
-    bool isArchived = false;
+
     QString recipeFile;
-    QStringList targets;         // if it is built for others than the setup's
-    SystemChanges systemChanges; // a package with these has nothing else
+    QStringList targets; // if it is built for others than the setup's
+    SystemChanges systemChanges;
+
+    // Whether a manifest lists its files.
+    bool isMerged() const { return kind == Kind::Build || kind == Kind::Archive; }
 };
 
-// Makes a plan one that replaces a prefix's packages with archived ones.
+// Makes a plan one that states the whole setup, and not only what is added to it.
 struct Restoration
 {
-    QStringList removals = {}; // packages that are installed now, and must go
+    QStringList removals = {}; // packages and components that are installed now, and must go
     QString importFolder = {}; // archives that are to join the cache first
 };
 
-// Everything that a worker needs for a run. It refers to no recipe or catalogue, so a run can be
-// resumed after either has changed.
+// Everything that a worker needs for a run: the setup as it will be, and the packages that lead
+// there, each with its exact commands. Only the planner makes one. It refers to no recipe or
+// catalogue, so it can be stored, and resumed after either has changed.
 struct Plan
 {
     Setup setup;
@@ -67,6 +79,7 @@ struct Plan
     QList<PlannedPackage> packages; // each after its needs
     BuildOptions options;
     std::optional<Restoration> restoration;
+    QStringList projects; // environments that are to use this setup once it is finished
     // What the user is shown before agreeing. A run overwrites no other file of theirs.
     QList<PlannedChange> changes;
     StringMap secretAddresses; // as the plan shows them, to the real ones; never part of its JSON
@@ -75,6 +88,7 @@ struct Plan
     // For routes that the user carries out in a terminal.
     QStringList manualCommands;
 
+    bool has(PlannedPackage::Kind kind) const;
     QString folderOf(const PlannedPackage &package) const;
     QStringList targetsOf(const PlannedPackage &package) const;
     StringMap variablesOf(const PlannedPackage &package, int grantedJobs) const;
@@ -91,7 +105,12 @@ struct Plan
 
 QJsonObject packageJson(const PlannedPackage &package);
 QJsonObject toJson(const Plan &plan);
+// Also takes what earlier releases wrote.
 Plan planFromJson(const QJsonObject &json);
+
+// Where the latest plan for a prefix is kept.
+QString planFileFor(const QString &prefix);
+Result<Plan> loadPlan(const QString &file);
 
 Error unknownPackage(const QString &name, const QStringList &known);
 // Whether the packages and programs that the options name exist.

@@ -23,7 +23,12 @@ Text describe(const PlannedChange &change)
         return Text::tr("Your version of %1 is backed up, and then overwritten.")
             .arg(withTilde(change.what));
     case Kind::Remove:
+        if (change.before.isEmpty())
+            return Text::tr("%1 is removed.").arg(change.what);
         return Text::tr("%1 %2 is removed.").arg(change.what, change.before);
+    case Kind::Redirect:
+        return Text::tr("Your project environment %1 will use the new setup.")
+            .arg(withTilde(change.what));
     case Kind::Replace:
         break;
     }

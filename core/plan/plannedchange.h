@@ -10,6 +10,7 @@ struct PlannedChange
         Replace,   // a package gives way to another version or build
         Overwrite, // a file that the user wrote or edited; it is backed up first
         Remove,    // a package goes
+        Redirect,  // a project environment is pointed at this setup
     };
 
     Kind kind = Kind::Replace;
@@ -22,7 +23,7 @@ struct PlannedChange
 
 constexpr auto idsOf(PlannedChange::Kind)
 {
-    return std::array{"replace", "overwrite", "remove"};
+    return std::array{"replace", "overwrite", "remove", "redirect"};
 }
 
 // It names the file as it is now, so that consent does not extend to a later edit.

@@ -1,10 +1,10 @@
 #include "planview.h"
 
+#include "core/base/users.h"
 #include "core/base/words.h"
 #include "core/recipes/expand.h"
 #include "core/store/backup.h"
 #include "core/system/actions.h"
-#include "core/system/systemaccess.h"
 
 #include <unistd.h>
 

@@ -96,7 +96,7 @@ QStringList commonCpuFlags(const QString &ninjaFile)
 
 QStringList keysWithToolchain(const Plan &plan, const QProcessEnvironment &environment)
 {
-    if (plan.restoration || plan.setup.route != Route::Source)
+    if (!plan.has(PlannedPackage::Kind::Build))
         return mapped(plan.packages, &PlannedPackage::key);
     const QString compiler = digestOf(compilerFacts(environment));
     const QString python =
@@ -104,8 +104,11 @@ QStringList keysWithToolchain(const Plan &plan, const QProcessEnvironment &envir
     QStringList keys;
     StringMap keyOf;
     for (const PlannedPackage &package : plan.packages) {
-        if (package.isArchived) {
+        if (package.kind != PlannedPackage::Kind::Build) {
             keys.append(package.key);
+            // System changes are in the plan only until they have been made.
+            if (package.kind == PlannedPackage::Kind::Archive)
+                keyOf.insert(package.name, package.key);
             continue;
         }
         const QStringList needs =
@@ -114,9 +117,8 @@ QStringList keysWithToolchain(const Plan &plan, const QProcessEnvironment &envir
                               {"needs", needs.join(QString())},
                               {"compiler", compiler},
                               {"python", usesPython(package) ? python : QString()}}));
-        // System changes are in the plan only until they have been made.
-        if (package.systemChanges.isEmpty())
-            keyOf.insert(package.name, keys.last());
+
+        keyOf.insert(package.name, keys.last());
     }
     return keys;
 }

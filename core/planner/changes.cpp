@@ -4,11 +4,10 @@
 #include "core/base/lists.h"
 #include "core/plan/buildenvironment.h"
 #include "core/plan/toolchain.h"
-#include "core/routes/wheels/currentinstaller.h"
-#include "core/routes/wheels/wheelchanges.h"
 #include "core/store/ownership.h"
 #include "core/store/packagecache.h"
 #include "core/store/venvfiles.h"
+#include "environmentchanges.h"
 
 #include <QFileInfo>
 
@@ -22,14 +21,16 @@ constexpr char OwnFiles[] = "setup";
 Ownership ownershipOf(const Plan &plan)
 {
     // A run stops at an unreadable manifest, and says why.
-    return Ownership::load(plan.setup.prefix, Ownership::Scope::WithoutDistributions)
+    return Ownership::load(plan.setup.prefix, Ownership::Scope::WithoutWheels)
         .value_or(Ownership());
 }
 
 QStringList endangeredVenvFiles(const Plan &plan, const Ownership &ownership)
 {
     const Setup &setup = plan.setup;
-    if (setup.route != Route::Wheels || setup.pythonEnvironment != setup.prefix
+    const PlannedPackage *python = findBy(plan.packages, &PlannedPackage::name, PythonPackage);
+    if (!python || python->kind != PlannedPackage::Kind::InPlace
+        || setup.pythonEnvironment != setup.prefix
         || (QFileInfo::exists(setup.prefix + "/bin/python")
             && QFileInfo::exists(setup.prefix + "/bin/pip")
             && !QFileInfo::exists(recordFolder(setup.prefix) + "/making-environment")))
@@ -93,16 +94,18 @@ QList<PlannedChange> packageChanges(const Plan &plan, const Ownership &ownership
         const PlannedPackage &package = plan.packages[index];
         const Manifest installed = manifests.value(package.name);
         const bool isSameBuild = installed.key == keys[index];
-        if (skipped.contains(package.name) || (isSameBuild && intact.contains(package.name)))
+        if (!package.isMerged() || skipped.contains(package.name)
+            || (isSameBuild && intact.contains(package.name)))
             continue;
         if (!isSameBuild && !installed.key.isEmpty())
             changes.append({Kind::Replace, package.name, installed.version, package.version});
         changes += fileChanges(plan, package.name,
                                expectedPathsOf(plan, package, keys[index], installed), ownership);
     }
+    const QStringList components = loadSetup(prefix).value_or(Setup()).components;
     for (const QString &name : plan.restoration.value_or(Restoration()).removals) {
-        if (manifests.contains(name))
-            changes.append({Kind::Remove, name, manifests[name].version, {}});
+        if (manifests.contains(name) || components.contains(name))
+            changes.append({Kind::Remove, name, manifests.value(name).version, {}});
     }
     return changes;
 }
@@ -115,22 +118,19 @@ bool isAgreed(const Plan &plan, const PlannedChange &change)
               });
 }
 
-Plan withCurrentWheelChanges(Plan plan)
+QList<PlannedChange> environmentChanges(Plan plan)
 {
-    if (plan.setup.route == Route::Wheels) {
-        plan.changes.clear();
-        listWheelChanges(plan);
-    }
-    return plan;
+    plan.changes.clear();
+    listEnvironmentChanges(plan);
+    return plan.changes;
 }
 
 // The wheel installer knows the agreed files by name alone, and refuses the others itself.
 QList<PlannedChange> wheelFilesEditedAgain(const Plan &plan)
 {
-    if (plan.setup.route != Route::Wheels
-        || !findBy(plan.changes, &PlannedChange::kind, Kind::Overwrite))
+    if (!findBy(plan.changes, &PlannedChange::kind, Kind::Overwrite))
         return {};
-    return filtered(withCurrentWheelChanges(plan).changes, [&](const PlannedChange &change) {
+    return filtered(environmentChanges(plan), [&](const PlannedChange &change) {
         return findBy(plan.changes, &PlannedChange::what, change.what) != nullptr;
     });
 }
@@ -145,16 +145,26 @@ bool hasPrefix(const Plan &plan)
 
 Plan withChanges(Plan plan)
 {
-    const bool isFromWheels = plan.setup.route == Route::Wheels;
-    plan.changes.removeIf(
-        [&](const PlannedChange &change) { return !isFromWheels || change.after == OwnFiles; });
-    if (!hasPrefix(plan))
-        return plan;
-    const Ownership ownership = ownershipOf(plan);
-    if (plan.setup.route == Route::Source)
-        plan.changes += packageChanges(plan, ownership);
-    plan.changes += ownFileChanges(plan, ownership);
+    plan.changes.clear();
+    listEnvironmentChanges(plan);
+    if (hasPrefix(plan)) {
+        const Ownership ownership = ownershipOf(plan);
+        plan.changes += packageChanges(plan, ownership) + ownFileChanges(plan, ownership);
+    }
+    for (const QString &project : std::as_const(plan.projects))
+        plan.changes.append({Kind::Redirect, project, plan.setup.updatedFrom, plan.setup.prefix});
     return plan;
+}
+
+// A built package that is replaced stays in the cache. A wheel of the user's does not.
+bool namesAllChanges(const Plan &plan)
+{
+    const auto isNamed = [&](const PlannedChange &change) {
+        return findBy(plan.changes, &PlannedChange::what, change.what) != nullptr;
+    };
+    return std::ranges::all_of(withChanges(plan).changes,
+                               std::bind_front(isAgreed, std::cref(plan)))
+           && std::ranges::all_of(environmentChanges(plan), isNamed);
 }
 
 bool mayOverwrite(const Plan &plan, const QString &file)
@@ -162,25 +172,12 @@ bool mayOverwrite(const Plan &plan, const QString &file)
     return isAgreed(plan, overwritingOf(file, {}));
 }
 
-Resumption resumptionOf(const Plan &stored)
-{
-    const Plan plan = withCurrentInstaller(stored);
-    const Plan current = withChanges(withCurrentWheelChanges(plan));
-    // A built package that is replaced stays in the cache. A wheel of the user's does not.
-    const bool isAllNamed = std::ranges::all_of(current.changes, [&](const PlannedChange &change) {
-        return isAgreed(plan, change)
-               && (plan.setup.route != Route::Wheels
-                   || findBy(plan.changes, &PlannedChange::what, change.what));
-    });
-    return {isAllNamed ? plan : current, !isAllNamed};
-}
-
 Result<> checkOwnFilesMayBeWritten(const Plan &plan)
 {
     if (!hasPrefix(plan))
         return {};
     const Result<Ownership> ownership =
-        Ownership::load(plan.setup.prefix, Ownership::Scope::WithoutDistributions);
+        Ownership::load(plan.setup.prefix, Ownership::Scope::WithoutWheels);
     RETURN_ON_ERROR(ownership);
     for (const PlannedChange &change :
          ownFileChanges(plan, *ownership) + wheelFilesEditedAgain(plan)) {

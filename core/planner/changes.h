@@ -8,18 +8,12 @@
 // A package that has never been built has no file list, so a plan cannot name all that is in its
 // way. Such a package fails with "file-conflict", and the next plan names the files.
 
-// The plan with its changes as the prefix is now, to be shown to the user. What the wheel
-// installer replaces inside an environment is for the planner to list.
+// The plan with its changes as the prefix is now, to be shown to the user.
 Plan withChanges(Plan plan);
 bool mayOverwrite(const Plan &plan, const QString &file);
 
-// A stored plan that is to be started again.
-struct Resumption
-{
-    Plan plan;
-    bool needsReview = false; // by now it would overwrite files that it does not name
-};
-Resumption resumptionOf(const Plan &stored);
+// For a stored plan: false if by now it would take away something that it does not name.
+bool namesAllChanges(const Plan &plan);
 
 // Fails with "changes-not-agreed" if the plan does not name an activation script or a file of the
 // virtual environment that the user has edited, and that the run would write.

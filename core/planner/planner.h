@@ -1,26 +1,89 @@
 #pragma once
 
-#include "core/plan/installoptions.h"
 #include "core/plan/plan.h"
 
-// Reads recipes and the user's local sources, but needs no network and changes nothing.
-Result<Plan> planInstall(const Catalogue &catalogue, const Machine &machine, const Choice &choice,
-                         const InstallOptions &options);
+#include <variant>
 
-// The same from wishes: takes the recommended choice. The user's own recipes need no GPU.
-struct AdvisedPlan
+// The one way to a plan, for the window and the command line alike. A goal says what the user
+// wants done. The planner reads the setup that it concerns, asks the advice and the route, and
+// answers with a plan and all that the user has to know before agreeing to it. It needs no network
+// and changes no setup, but it reads files, so it blocks.
+
+namespace Goal {
+
+struct Install
+{
+    Request request;
+};
+
+// Adds to a finished setup and takes from it, and leaves the rest of it as it is.
+struct Change
+{
+    QString prefix;
+    QStringList added = {}; // components or recipes
+    QStringList removed = {};
+    QStringList recipeFolders = {};
+    QString index = {};
+};
+
+// Into a new folder. Fails with the code "up-to-date" if there is nothing newer.
+struct Update
+{
+    QString prefix;
+    QString index = {};
+    QString newPrefix = {};
+    QString belowRocm = {}; // set once the index has been found to lack this release
+};
+
+struct Repair
+{
+    QString prefix;
+};
+
+// Goes on with a run that has stopped.
+struct Resume
+{
+    QString planFile;
+    QString retried = {}; // a package that is no longer to be skipped
+    QString skipped = {};
+    std::optional<Fix> fix = {};
+};
+
+// To a point of the setup's history. Later points are kept, so it can be undone.
+struct RollBack
+{
+    QString prefix;
+    int point = 0;
+};
+
+// The file is unpacked beside the cache, so a plan that is not run has to go to discardImport().
+struct Import
+{
+    QString file;
+    QString prefix = {};      // empty for the one that it was built for
+    QStringList targets = {}; // empty for those of this machine's GPUs
+};
+
+struct ChangeSystem
+{
+    SystemChanges changes;
+};
+
+using Any = std::variant<Install, Change, Update, Repair, Resume, RollBack, Import, ChangeSystem>;
+
+} // namespace Goal
+
+constexpr char UpToDateCode[] = "up-to-date";
+
+struct Proposal
 {
     Plan plan;
-    Findings findings;
+    Findings advice = {};
+    Findings obstacles = {}; // any of these keeps the run from starting
+    // False for a resumed run that does nothing beyond what the user has agreed to already.
+    bool needsReview = true;
 };
-Result<AdvisedPlan> adviseAndPlan(const Catalogue &catalogue, const Machine &machine, Wishes wishes,
-                                  const InstallOptions &options);
 
-// An existing environment has its Python already, and the choice has to go by that.
-Result<QString> pythonOfEnvironment(const QString &typed);
-Result<> adoptEnvironmentsPython(Wishes &wishes, const InstallOptions &options);
-// Fails for an option that the stack would ignore, or that cannot be used.
-Result<> checkOptionsSuit(const Stack &stack, const InstallOptions &options);
-Findings findingsOnOptions(const Catalogue &catalogue, const InstallOptions &options);
-QString defaultPrefix(const Choice &choice);
-const Stack *sourceStack(const Catalogue &catalogue);
+Result<Proposal> propose(const Goal::Any &goal, const Catalogue &catalogue, const Machine &machine);
+
+void discardImport(const Plan &plan);

@@ -3,7 +3,6 @@
 #include "core/advice/advise.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/engine/audit.h"
 #include "core/findings/variablefindings.h"
 #include "core/machine/sysroot.h"
 #include "core/process/runprogram.h"
@@ -166,15 +165,15 @@ Setup withoutThisMachine(const Catalogue &catalogue, Setup setup)
 Setup fittedTo(const Machine &machine, const Catalogue &catalogue, const Setup &setup)
 {
     Setup fitted = withoutThisMachine(catalogue, setup);
-    Wishes wishes;
-    wishes.stack = setup.stack;
-    wishes.targets = filtered(setup.targets, [&](const QString &target) {
+    Request request;
+    request.stack = setup.stack;
+    request.targets = filtered(setup.targets, [&](const QString &target) {
         return findBy(machine.gpus, &Gpu::target, target) != nullptr;
     });
-    if (wishes.targets.isEmpty())
+    if (request.targets.isEmpty())
         return fitted;
     // The user's own recipes have no stack to ask, and get no variables at an install either.
-    const Result<Advice> advice = advise(catalogue, machine, wishes);
+    const Result<Advice> advice = advise(catalogue, machine, request);
     if (advice && advice->recommended) {
         fitted.environment.insert(advice->recommended->environment);
         fitted.unsetVariables += advice->recommended->unsetVariables;

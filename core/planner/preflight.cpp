@@ -6,23 +6,16 @@
 #include "core/catalogue/cataloguestore.h"
 #include "core/machine/hostscan.h"
 #include "core/recipes/hostrequirements.h"
-#include "core/store/setuppython.h"
+#include "core/routes/route.h"
 
 #include <QFileInfo>
 #include <QStorageInfo>
 
 namespace {
 
-// Installing other versions over a finished setup would break it if the run were cut short.
 bool isReplacedBy(const Setup &existing, const Setup &planned)
 {
-    if (existing.route != planned.route)
-        return true;
-    const QString &python = hasItsPython(existing) ? existing.python : planned.python;
-    return existing.isFinished && existing.route == Route::Wheels
-           && std::tie(existing.chosenStack, python, existing.targets, existing.pythonEnvironment)
-                  != std::tie(planned.chosenStack, planned.python, planned.targets,
-                              planned.pythonEnvironment);
+    return existing.route != planned.route || !routeOf(planned).canInstallOver(existing, planned);
 }
 
 Findings locationFindings(const Catalogue &catalogue, const Setup &planned)
@@ -63,7 +56,7 @@ Findings diskFindings(const Catalogue &catalogue, const Plan &plan)
     };
     const qint64 total = *plan.estimate.diskBytes;
     const qint64 download = plan.estimate.downloadBytes.value_or(0);
-    const qint64 inWork = plan.setup.route == Route::Source ? total * 3 / 4 : download;
+    const qint64 inWork = routeOf(plan.setup).can(Capability::Build) ? total * 3 / 4 : download;
     using Needs = QList<std::pair<QString, qint64>>;
     const Needs needs = diskOf(plan.setup.prefix) == diskOf(plan.workFolder)
                             ? Needs{{plan.setup.prefix, total}}

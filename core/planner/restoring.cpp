@@ -2,7 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/recipes/expand.h"
-#include "core/run/runfolder.h"
+#include "core/routes/route.h"
 #include "core/store/packagecache.h"
 #include "core/store/packagehistory.h"
 #include "core/store/setuplifecycle.h"
@@ -14,24 +14,11 @@ namespace {
 // For a point in the middle of the first install, before there was a setup to record.
 Result<Setup> bareSetup(const QString &prefix)
 {
-    return RunFolder::forPrefix(prefix).loadPlan().map([](Plan plan) {
+    return loadPlan(planFileFor(prefix)).map([](Plan plan) {
         plan.setup.components.clear();
         plan.setup.pytorch.clear();
         return plan.setup;
     });
-}
-
-PlannedPackage archivedPackage(const Manifest &manifest)
-{
-    PlannedPackage package;
-    package.name = manifest.name;
-    package.title = manifest.name;
-    package.version = manifest.version;
-    package.key = manifest.key;
-    package.isArchived = true;
-    for (const auto &[name, value] : manifest.exports.asKeyValueRange())
-        package.exports.insert(name, literal(value));
-    return package;
 }
 
 HistoryPoint latestPoint(const QString &prefix)
@@ -42,9 +29,23 @@ HistoryPoint latestPoint(const QString &prefix)
 
 } // namespace
 
+PlannedPackage archivedPackage(const Manifest &manifest, const QStringList &needs)
+{
+    PlannedPackage package;
+    package.kind = PlannedPackage::Kind::Archive;
+    package.name = manifest.name;
+    package.title = manifest.name;
+    package.version = manifest.version;
+    package.needs = needs;
+    package.key = manifest.key;
+    for (const auto &[name, value] : manifest.exports.asKeyValueRange())
+        package.exports.insert(name, literal(value));
+    return package;
+}
+
 Plan withEarlierInstalls(Plan plan)
 {
-    if (plan.restoration || plan.setup.route != Route::Source)
+    if (plan.restoration)
         return plan;
     const HistoryPoint latest = latestPoint(plan.setup.prefix);
     QStringList skipped = plan.skippedPackages();
@@ -75,7 +76,8 @@ Plan planRestoration(const Setup &setup, const QList<Manifest> &packages)
     plan.workFolder = workFolderFor(setup.prefix);
     plan.jobs = QThread::idealThreadCount();
     plan.restoration.emplace();
-    plan.packages = mapped(packages, archivedPackage);
+    plan.packages =
+        mapped(packages, [](const Manifest &manifest) { return archivedPackage(manifest); });
     const QStringList kept = mapped(packages, &Manifest::name);
     plan.restoration->removals =
         filtered(latestPoint(setup.prefix).packages.keys(),
@@ -86,7 +88,8 @@ Plan planRestoration(const Setup &setup, const QList<Manifest> &packages)
 Result<Plan> planRollback(const QString &prefix, int point)
 {
     const QList<HistoryPoint> points = PackageHistory(prefix).points();
-    if (points.isEmpty())
+    const Result<Setup> installed = loadSetup(prefix);
+    if (points.isEmpty() || (installed && !routeOf(*installed).can(Capability::Build)))
         return badInput(
             Text::tr("%1 has no history: only builds from source have one.").arg(prefix));
     if (point < 1 || point > points.size())

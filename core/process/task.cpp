@@ -29,8 +29,7 @@ void Task::finish(const Result<> &result)
 {
     if (std::exchange(m_isFinished, true))
         return;
-    const Result<> outcome =
-        m_isCancelled ? Result<>(failure("cancelled", Text::tr("It was cancelled."))) : result;
+    const Result<> outcome = m_isCancelled ? cancellation() : result;
     QMetaObject::invokeMethod(
         this,
         [this, outcome] {
@@ -38,6 +37,11 @@ void Task::finish(const Result<> &result)
             deleteLater();
         },
         Qt::QueuedConnection);
+}
+
+Result<> cancellation()
+{
+    return failure("cancelled", Text::tr("It was cancelled."));
 }
 
 bool isCancellation(const Result<> &result)

@@ -53,6 +53,7 @@ private:
     bool m_isFinished = false;
 };
 
+Result<> cancellation();
 bool isCancellation(const Result<> &result);
 
 // Runs a function on the thread pool.

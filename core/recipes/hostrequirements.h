@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/machine/machine.h"
+#include "core/base/result.h"
+#include "core/model/packagemanager.h"
+#include "core/model/python.h"
 
 // Something that a build takes from the system. One of the three ways to look for it is set.
 struct HostRequirement

@@ -2,6 +2,23 @@
 
 #include "expand.h"
 
+Text describe(Proof proof)
+{
+    switch (proof) {
+    case Proof::Built:
+        return Text::tr("built from these sources");
+    case Proof::BuiltFromSubstitute:
+        return Text::tr("built from substitute sources");
+    case Proof::Configured:
+        return Text::tr("configured, never built");
+    case Proof::Checked:
+        return Text::tr("checked against its build files, never built");
+    case Proof::Unproven:
+        break;
+    }
+    return Text::tr("not tried by this project");
+}
+
 QString Source::origin() const
 {
     if (!localFile.isEmpty())
@@ -94,6 +111,12 @@ bool Recipe::mentions(const QString &variable) const
 bool Recipe::isBuiltForTargets() const
 {
     return system == BuildSystem::Hip || mentions("gpu_targets") || mentions("gpu_names");
+}
+
+bool Recipe::isPythonPackage() const
+{
+    return system == BuildSystem::Python || system == BuildSystem::Wheels
+           || system == BuildSystem::Pip;
 }
 
 Error blamingRecipe(Error error, const QString &recipeFile)

@@ -1,7 +1,16 @@
 #pragma once
 
+#include "core/base/enumids.h"
 #include "core/base/json.h"
-#include "core/model/terms.h"
+#include "core/base/version.h"
+
+// How far this project has tried a recipe.
+enum class Proof { Built, BuiltFromSubstitute, Configured, Checked, Unproven };
+constexpr auto idsOf(Proof)
+{
+    return std::array{"built", "built-from-substitute", "configured", "checked", "unproven"};
+}
+Text describe(Proof proof);
 
 // An archive with mirrors, a git revision, Python packages, or a file that the user supplied in
 // their place.
@@ -35,10 +44,10 @@ struct RecipeFile
     QByteArray contents;
 };
 
-enum class BuildSystem { Commands, CMake, Hip, Autotools, Python, Wheels };
+enum class BuildSystem { Commands, CMake, Hip, Autotools, Python, Wheels, Pip };
 constexpr auto idsOf(BuildSystem)
 {
-    return std::array{"commands", "cmake", "hip", "autotools", "python", "wheels"};
+    return std::array{"commands", "cmake", "hip", "autotools", "python", "wheels", "pip"};
 }
 
 // The parts of a recipe that an extension or a rule can add to.
@@ -103,6 +112,21 @@ struct GpuSupport
     }
 };
 
+// Makes a recipe a component, which can be chosen for every base that meets these conditions and
+// has what the recipe needs.
+struct AddOn
+{
+    QString channel; // empty: any
+    VersionRange rocm;
+    VersionRange python;
+    QStringList targets; // empty: all
+};
+
+// The recipe, or the part of a base, that gives a setup its Python environment.
+constexpr char PythonPackage[] = "python";
+
+// How to get one package, as a TOML file says it: docs/recipes.md has the keys. A recipe is plain
+// data. Selection fits it to an install, and planRecipe() turns it into commands.
 struct Recipe : Ingredients
 {
     QString file;
@@ -115,16 +139,20 @@ struct Recipe : Ingredients
     QString provenWith;
     GpuSupport gpu;
     QList<RecipeRule> rules;
+    std::optional<AddOn> addOn;
 
     BuildSystem system = BuildSystem::Commands;
-    QString directory; // of the build file, inside the source
-    QString cmake;     // the program, where the system's is too old
-    QStringList goals; // what to build, instead of everything
+    QString directory;        // of the build file, inside the source
+    QString cmake;            // the program, where the system's is too old
+    QStringList goals;        // what to build, instead of everything
+    QStringList requirements; // of the "pip" system
     int memoryPerJobMib = 0;
     double cpuMinutes = 0;
 
     bool mentions(const QString &variable) const;
     bool isBuiltForTargets() const;
+    // Whether it installs into a Python environment.
+    bool isPythonPackage() const;
 };
 
 // Adds the file's name to the errors of a run that the recipe is to blame for.

@@ -11,13 +11,15 @@
 Result<RecipeBook> RecipeBook::load(const QString &shippedSet, const QStringList &folders)
 {
     RecipeBook book;
-    if (!shippedSet.isEmpty()) {
-        // The advice asks again with every change of a wish, and these files cannot change.
+    {
+        // The advice asks again with every change of the request, and these files cannot change.
         static QMutex mutex;
         static QMap<QString, RecipeBook> shipped;
         const QMutexLocker locker(&mutex);
         if (!shipped.contains(shippedSet)) {
-            RETURN_ON_ERROR(book.addSet(shippedSet));
+            if (!shippedSet.isEmpty())
+                RETURN_ON_ERROR(book.addSet(shippedSet));
+            RETURN_ON_ERROR(book.addFolder(":/recipes/add-ons", true));
             shipped.insert(shippedSet, book);
         }
         book = shipped.value(shippedSet);
@@ -31,6 +33,15 @@ const Recipe *RecipeBook::find(const QString &name) const
 {
     const auto found = m_recipes.constFind(name);
     return found == m_recipes.cend() ? nullptr : &*found;
+}
+
+void RecipeBook::addPlaceholders(const QStringList &names)
+{
+    for (const QString &name : names) {
+        Recipe placeholder;
+        placeholder.name = name;
+        m_recipes.insert(name, placeholder);
+    }
 }
 
 Result<> RecipeBook::addSet(const QString &name)

@@ -2,7 +2,7 @@
 
 #include "recipe.h"
 
-// The shipped recipes of one stack, under those that the user has added.
+// The shipped add-ons and the shipped recipes of one stack, under those that the user has added.
 class RecipeBook
 {
 public:
@@ -11,6 +11,9 @@ public:
 
     QStringList names() const { return m_recipes.keys(); }
     const Recipe *find(const QString &name) const;
+
+    // Puts a recipe that does nothing under each name, for what a base supplies.
+    void addPlaceholders(const QStringList &names);
 
 private:
     Result<> addSet(const QString &name);

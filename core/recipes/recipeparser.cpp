@@ -26,6 +26,18 @@ QString readName(const Fields &fields, const QString &key)
     return fields.matching(key, NamePattern, Text::tr("up to 64 letters, digits and _ . + -"));
 }
 
+// They become arguments of pip, so none may pass for an option.
+QStringList readRequirements(const Fields &fields, const QString &key)
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9][A-Za-z0-9._+*,=<>!~ \[\]-]*\z)");
+    const QStringList requirements = fields.strings(key);
+    for (const QString &requirement : requirements) {
+        if (!plain.match(requirement).hasMatch())
+            fields.reject(key, Text::tr("“%1” is not a name with versions.").arg(requirement));
+    }
+    return requirements;
+}
+
 void checkSource(const Fields &fields, const Source &source)
 {
     const int kinds = int(!source.urls.isEmpty()) + int(!source.git.isEmpty())
@@ -48,11 +60,6 @@ void checkSource(const Fields &fields, const Source &source)
     }
     if (!std::ranges::all_of(source.paths, staysInside))
         fields.reject("paths", Text::tr("a path must stay inside the source."));
-    static const QRegularExpression plain(R"(\A[A-Za-z0-9][A-Za-z0-9._+*,=<>!~ -]*\z)");
-    for (const QString &requirement : source.requirements) {
-        if (!plain.match(requirement).hasMatch())
-            fields.reject("pip", Text::tr("“%1” is not a name with versions.").arg(requirement));
-    }
 }
 
 Source readSource(const Fields &fields, const QString &name)
@@ -69,7 +76,7 @@ Source readSource(const Fields &fields, const QString &name)
         .paths = fields.strings("paths"),
         .localFile = {},
         .hasSubmodules = fields.flag("submodules"),
-        .requirements = fields.strings("pip")};
+        .requirements = readRequirements(fields, "pip")};
     checkSource(fields, source);
     return source;
 }
@@ -195,6 +202,7 @@ void readBuildSettings(const Fields &fields, bool needsSystem, Recipe &recipe)
     if (const QString cmake = fields.string("cmake"); !cmake.isEmpty())
         recipe.cmake = cmake;
     recipe.goals += fields.strings("goals");
+    recipe.requirements += readRequirements(fields, "requirements");
     recipe.memoryPerJobMib = fields.integer("memory_per_job_mib").value_or(recipe.memoryPerJobMib);
     recipe.cpuMinutes = fields.number("cpu_minutes").value_or(recipe.cpuMinutes);
 }
@@ -221,13 +229,22 @@ void checkAsAWhole(const Fields &root, const Recipe &recipe)
     check("environment", all.exports.values(), lasting);
     QStringList known = lasting + mapped(all.sources, &Source::variable)
                         + mapped(all.uses + all.needs, presenceVariable)
-                        + QStringList{"source", "build",   "destdir", "files",    "jobs",
-                                      "name",   "version", "python",  "gpu_names"};
+                        + QStringList{"source", "build",   "destdir", "files",     "jobs",
+                                      "name",   "version", "python",  "gpu_names", "rocm"};
     known.removeDuplicates();
     check("build", templates, known);
 
     if (recipe.system == BuildSystem::Commands && !all.options.isEmpty())
         root.table("build").reject("options", Text::tr("the “commands” system takes no options."));
+    if ((recipe.system == BuildSystem::Pip) == recipe.requirements.isEmpty())
+        root.table("build").reject(
+            "requirements", Text::tr("the “pip” system needs these, and no other takes them."));
+    if (recipe.system == BuildSystem::Pip
+        && !(all.sources.isEmpty() && all.options.isEmpty() && all.patches.isEmpty()
+             && all.prepare.isEmpty() && all.build.isEmpty()))
+        root.table("build").reject("system",
+                                   Text::tr("“pip” builds nothing, so it takes no sources, "
+                                            "patches, options, or commands but “install”."));
     const Source *main = findBy(all.sources, &Source::name, QString());
     if (recipe.system == BuildSystem::Wheels && (!main || main->requirements.isEmpty()))
         root.reject("source", Text::tr("the “wheels” system needs a source with “pip”."));
@@ -262,6 +279,10 @@ Result<Recipe> parseRecipe(const TomlDocument &document, const Recipe *base)
     readBuildSettings(root.table("build"), !base && root.contains("build"), recipe);
     if (const Fields gpu = root.table("gpu"); root.contains("gpu"))
         recipe.gpu = readGpuSupport(gpu);
+    if (const Fields addOn = root.table("add_on"); root.contains("add_on")) {
+        recipe.addOn = AddOn{readName(addOn, "channel"), addOn.range("rocm"), addOn.range("python"),
+                             readTargets(addOn, "targets").patterns};
+    }
     for (const Fields &rule : root.tables("when"))
         recipe.rules.append(readRule(rule, folder));
     checkAsAWhole(root, recipe);

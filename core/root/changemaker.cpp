@@ -2,7 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/system/packagemanager.h"
+#include "core/system/packagecommands.h"
+#include "core/system/validation.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

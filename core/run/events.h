@@ -94,6 +94,9 @@ struct JobsChanged
     int jobs = 1;
 };
 
+// The code of the notices that tell what an update has left behind.
+constexpr char NotCarriedCode[] = "not-carried";
+
 // Something that the user should know, though the run goes on. It stands until it is withdrawn.
 struct Noticed
 {

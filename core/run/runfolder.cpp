@@ -54,7 +54,7 @@ bool RunFolder::hasWorker() const
 
 Result<Plan> RunFolder::loadPlan() const
 {
-    return loadJson(planFile()).map(planFromJson);
+    return ::loadPlan(planFile());
 }
 
 RunState RunFolder::loadState() const

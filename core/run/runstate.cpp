@@ -2,6 +2,8 @@
 
 #include "core/base/lists.h"
 #include "core/base/words.h"
+#include "core/plan/systempackage.h"
+#include "core/routes/route.h"
 
 bool PackageStatus::isActive() const
 {
@@ -184,6 +186,12 @@ Text RunState::describe(const Noticed &noticed) const
 bool RunState::isYielding(const PackageStatus &package) const
 {
     return m_usage && m_usage->yielding.contains(package.name);
+}
+
+bool RunState::isBuilt(const PackageStatus &package) const
+{
+    return routeOf(m_setup).can(Capability::Build) ? package.name != SystemPackage
+                                                   : m_setup.request.addOns.contains(package.name);
 }
 
 Text RunState::statusOf(const PackageStatus &package) const

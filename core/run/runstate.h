@@ -42,6 +42,9 @@ public:
     qsizetype count(PackageState state) const;
     // It has begun, but more urgent packages have all the jobs.
     bool isYielding(const PackageStatus &package) const;
+    // From a recipe, so that it can be reset and has a build folder.
+    bool isBuilt(const PackageStatus &package) const;
+
     // Weighted by the time that each package is expected to take.
     double fraction() const;
     // From earlier builds on this machine, and more and more from this run's own pace.

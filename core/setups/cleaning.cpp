@@ -85,7 +85,7 @@ void addNeedsOfRun(Needs &needs, const Plan &plan)
 {
     const QString &prefix = plan.setup.prefix;
     for (const PlannedPackage &package : plan.packages) {
-        if (package.isArchived)
+        if (package.kind == PlannedPackage::Kind::Archive)
             addArchive(needs, prefix, package.name, package.key);
     }
     const Need unfinished{Kind::UnfinishedBuild, prefix};

@@ -2,12 +2,13 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/plan/pythoninstaller.h"
 #include "core/process/filelock.h"
 #include "core/process/runprogram.h"
-#include "core/routes/wheels/wheelplan.h"
 #include "core/run/runfolder.h"
 #include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
+#include "core/store/wheelrecord.h"
 #include "setuplist.h"
 
 #include <QFileInfo>
@@ -67,8 +68,8 @@ Result<> markUnfinished(Setup setup)
 {
     setup.isFinished = false;
     RETURN_ON_ERROR(saveSetup(setup));
-    for (const QString &file : QStringList{"wheels.json", "installed.json"})
-        RETURN_ON_ERROR(removeTree(recordFolder(setup.prefix) + u'/' + file));
+    RETURN_ON_ERROR(removeTree(releaseRecordFile(setup.prefix)));
+    RETURN_ON_ERROR(saveWheelRecord(setup.prefix, {}));
     RETURN_ON_ERROR(writeFile(constraintsFile(setup.prefix), {}));
     return changeSetupRegistry([&](SetupRegistry &registry) {
         registry.remove(setup.prefix);

@@ -3,11 +3,12 @@
 #include "core/base/files.h"
 #include "core/base/locations.h"
 #include "core/process/filelock.h"
+#include "core/projects/projects.h"
+#include "core/routes/route.h"
 #include "core/run/runfolder.h"
 #include "core/store/jupyterkernel.h"
 #include "core/store/ownership.h"
 #include "core/store/setupregistry.h"
-#include "projects.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -68,7 +69,7 @@ Result<RemovalPlan> planRemoval(const QString &prefix)
         return failure(setup.error());
     if (setup && !QString(setup->pythonEnvironment + u'/').startsWith(prefix + u'/'))
         plan.keptEnvironment = setup->pythonEnvironment;
-    if (!setup || setup->route == Route::Wheels)
+    if (!setup || routeOf(*setup).can(Capability::UseIndex))
         plan.projects = projectsOf(prefix);
     const Result<Ownership> ownership = Ownership::load(prefix);
     RETURN_ON_ERROR(ownership);

@@ -3,10 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
-#include "core/machine/softwarescan.h"
 #include "core/run/runfolder.h"
 #include "core/store/manifest.h"
-#include "core/store/ownership.h"
 #include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
 
@@ -14,33 +12,14 @@
 
 namespace {
 
-// Users are meant to install and upgrade packages in a wheel setup, so only torch is looked at.
 SetupHealth healthOf(const Setup &setup)
 {
     if (!setup.isFinished)
         return SetupHealth::Unfinished;
-    if (!hasItsPython(setup))
+    const auto built = loadBuiltManifests(setup.prefix).value_or(QMap<QString, Manifest>());
+    if (!hasItsPython(setup) || intactPackages(setup.prefix, built).size() != built.size())
         return SetupHealth::Damaged;
-    if (setup.route == Route::Wheels && !setup.components.contains("torch"))
-        return SetupHealth::Ready;
-    if (setup.route == Route::Wheels) {
-        const std::optional<Installation> torch = findPyTorch({}, setup.pythonEnvironment);
-        if (!torch)
-            return SetupHealth::Damaged;
-        return torch->build == "rocm" && torch->version.section(u'+', 0, 0) == setup.pytorch
-                   ? SetupHealth::Ready
-                   : SetupHealth::TorchSwapped;
-    }
-    if (setup.route == Route::System)
-        return findHsaRuntime({}, setup.softwareRoot()).isEmpty() ? SetupHealth::Damaged
-                                                                  : SetupHealth::Ready;
-    QMap<QString, Manifest> manifests =
-        loadManifests(setup.prefix).value_or(QMap<QString, Manifest>());
-    manifests.remove(RemovalManifest);
-    manifests.remove(OwnFilesManifest); // the examples are there to be edited
-    return intactPackages(setup.prefix, manifests).size() == manifests.size()
-               ? SetupHealth::Ready
-               : SetupHealth::Damaged;
+    return routeOf(setup).health(setup);
 }
 
 SetupEntry entryFor(const QString &prefix, const SetupRegistry &registry)

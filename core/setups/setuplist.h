@@ -1,12 +1,6 @@
 #pragma once
 
-#include "core/store/setup.h"
-
-enum class SetupHealth { Ready, Unfinished, Damaged, TorchSwapped, Missing };
-constexpr auto idsOf(SetupHealth)
-{
-    return std::array{"ready", "unfinished", "damaged", "torch-swapped", "missing"};
-}
+#include "core/routes/route.h"
 
 struct SetupEntry
 {

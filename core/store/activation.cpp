@@ -8,9 +8,8 @@ namespace {
 QList<std::pair<QString, QStringList>> searchPaths(const Setup &setup)
 {
     QList<std::pair<QString, QStringList>> paths{{"PATH", setup.programFolders},
-                                                 {"LD_LIBRARY_PATH", setup.libraryFolders}};
-    if (setup.route == Route::Source)
-        paths.append({"CMAKE_PREFIX_PATH", {setup.prefix}});
+                                                 {"LD_LIBRARY_PATH", setup.libraryFolders},
+                                                 {"CMAKE_PREFIX_PATH", setup.cmakeFolders}};
     paths.removeIf([](const auto &path) { return path.second.isEmpty(); });
     return paths;
 }

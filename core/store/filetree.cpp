@@ -69,6 +69,13 @@ QList<FileEntry> walkTree(const QString &root)
     return entries;
 }
 
+bool isProgramOrLibrary(const QString &prefix, const FileEntry &entry)
+{
+    QFile file(prefix + u'/' + entry.path);
+    return entry.type == FileEntry::Type::File && file.open(QIODevice::ReadOnly)
+           && file.read(4) == "\177ELF";
+}
+
 qint64 treeSize(const QString &root)
 {
     qint64 bytes = 0;

@@ -22,3 +22,6 @@ std::optional<FileEntry> statEntry(const QString &root, const QString &path);
 // but not entered.
 QList<FileEntry> walkTree(const QString &root);
 qint64 treeSize(const QString &root);
+
+// A regular file in the ELF format.
+bool isProgramOrLibrary(const QString &prefix, const FileEntry &entry);

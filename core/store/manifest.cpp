@@ -1,6 +1,7 @@
 #include "manifest.h"
 
 #include "core/base/files.h"
+#include "migrations.h"
 #include "setup.h"
 
 #include <QDir>
@@ -48,6 +49,7 @@ Result<> saveManifest(const QString &prefix, const Manifest &manifest)
                     {{"version", manifest.version},
                      {"key", orNull(manifest.key)},
                      {"exports", toJson(manifest.exports)},
+                     {"in_place", manifest.isInPlace},
                      {"files", toJsonArray(manifest.files, entryJson)}});
 }
 
@@ -72,9 +74,13 @@ Result<Manifest> loadManifest(const QString &prefix, const QString &name)
         return Manifest{name, {}, {}, {}, {}};
     }
     RETURN_ON_ERROR(json);
-    return Manifest{name, (*json)["version"].toString(), (*json)["key"].toString(),
-                    fromJsonArray((*json)["files"], entryFromJson),
-                    toStringMap((*json)["exports"])};
+    const Manifest manifest{name,
+                            (*json)["version"].toString(),
+                            (*json)["key"].toString(),
+                            fromJsonArray((*json)["files"], entryFromJson),
+                            toStringMap((*json)["exports"]),
+                            (*json)["in_place"].toBool()};
+    return json->contains("in_place") ? manifest : migratedManifest(prefix, manifest);
 }
 
 Result<QMap<QString, Manifest>> loadManifests(const QString &prefix)
@@ -86,6 +92,16 @@ Result<QMap<QString, Manifest>> loadManifests(const QString &prefix)
         manifests.insert(manifest->name, *manifest);
     }
     return manifests;
+}
+
+Result<QMap<QString, Manifest>> loadBuiltManifests(const QString &prefix)
+{
+    return loadManifests(prefix).map([](QMap<QString, Manifest> manifests) {
+        manifests.remove(OwnFilesManifest);
+        manifests.remove(RemovalManifest);
+        manifests.removeIf([](const auto &entry) { return entry.value().isInPlace; });
+        return manifests;
+    });
 }
 
 QStringList intactPackages(const QString &prefix, const QMap<QString, Manifest> &manifests)

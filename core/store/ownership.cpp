@@ -2,42 +2,25 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
-#include "distributions.h"
+#include "core/recipes/recipe.h"
 #include "setup.h"
+#include "setuppython.h"
 #include "venvfiles.h"
+#include "wheelfiles.h"
+#include "wheelrecord.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace {
 
-constexpr char EnvironmentManifest[] = "python";
-
-// Where a wheel setup keeps its environment, ready to be put in front of a path. Nothing for
-// another route.
-std::optional<QString> wheelEnvironmentOf(const QString &prefix)
-{
-    const Result<Setup> setup = loadJson(setupFile(prefix)).map(setupFromJson);
-    if (setup ? setup->route != Route::Wheels : !statEntry(recordFolder(prefix), "wheels.json"))
-        return std::nullopt;
-    return setup && setup->pythonEnvironment == setup->prefix + "/env" ? QString("env/")
-                                                                       : QString();
-}
-
-// In 0.1.0 a manifest lists whatever appeared meanwhile, and so folders too.
-bool isGuessed(const Manifest &manifest)
-{
-    return findBy(manifest.files, &FileEntry::type, FileEntry::Type::Folder) != nullptr;
-}
-
-// A guessed record, or none after a kill, is enough only if the files' times bear it out.
+// After a kill there is no record, and then the files' times have to do.
 QList<FileEntry> ourVenvFiles(const QString &prefix, const Manifest &manifest)
 {
     const QList<FileEntry> untouched = untouchedVenvFilesIn(prefix);
     return filtered(venvFilesIn(prefix), [&](const FileEntry &file) {
         const FileEntry *recorded = findBy(manifest.files, &FileEntry::path, file.path);
-        if (recorded && *recorded != file)
-            return false;
-        return (recorded && !isGuessed(manifest)) || untouched.contains(file);
+        return recorded ? *recorded == file : untouched.contains(file);
     });
 }
 
@@ -56,15 +39,26 @@ Result<Ownership> Ownership::load(const QString &prefix, Scope scope)
     RETURN_ON_ERROR(manifests);
     Ownership ownership;
     ownership.m_prefix = prefix;
-    if (const std::optional<QString> environment = wheelEnvironmentOf(prefix)) {
-        // The other manifests may be guessed, and name the user's files too.
-        ownership.add(manifests->value(OwnFilesManifest).files);
-        ownership.add(manifests->value(RemovalManifest).files);
-        ownership.addEnvironment(*environment, *manifests, scope);
-    } else {
-        for (const Manifest &manifest : *manifests)
-            ownership.add(manifest.files);
+    for (const Manifest &manifest : *manifests)
+        ownership.add(manifest.files);
+
+    // A built environment is in its manifest. One that was made in place has only its installers'
+    // lists.
+    const Result<Setup> setup = loadJson(setupFile(prefix)).map(setupFromJson);
+    const Manifest python = manifests->value(PythonPackage);
+    const bool isMadeInPlace =
+        (setup ? ownsItsEnvironment(*setup) : QFile::exists(releaseRecordFile(prefix)))
+        && (python.isInPlace || python.files.isEmpty());
+    const QString environment = setup ? environmentInPrefix(*setup) : QString();
+    if (isMadeInPlace) {
+        ownership.add(venvSkeletonOf(prefix));
+        ownership.add(ourVenvFiles(prefix, python));
+        const std::optional<FileEntry> settings = statEntry(prefix, environment + "pip.conf");
+        if (settings && holdsOnlyOurConstraints(prefix + u'/' + settings->path))
+            ownership.add({*settings});
     }
+    if (scope == Scope::Everything && (isMadeInPlace || hasWheelRecord(prefix)))
+        ownership.add(filesOfOurWheels(prefix, environment, isMadeInPlace));
     return ownership;
 }
 
@@ -77,18 +71,6 @@ void Ownership::add(const QList<FileEntry> &entries)
              folder = folder.section(u'/', 0, -2))
             m_recorded.insert(folder, {folder, FileEntry::Type::Folder});
     }
-}
-
-void Ownership::addEnvironment(const QString &environment, const QMap<QString, Manifest> &manifests,
-                               Scope scope)
-{
-    add(venvSkeletonOf(m_prefix));
-    add(ourVenvFiles(m_prefix, manifests.value(EnvironmentManifest)));
-    const std::optional<FileEntry> settings = statEntry(m_prefix, environment + "pip.conf");
-    if (settings && holdsOnlyOurConstraints(m_prefix + u'/' + settings->path))
-        add({*settings});
-    if (scope == Scope::Everything)
-        add(filesOfOurDistributions(m_prefix, environment, manifests.keys()));
 }
 
 bool Ownership::covers(const FileEntry &entry) const
@@ -115,15 +97,16 @@ bool Ownership::isUsersFile(const QString &path) const
 Result<> recordInPlaceInstall(const QString &prefix, Manifest manifest,
                               const QList<FileEntry> &before)
 {
-    if (manifest.name != EnvironmentManifest)
+    manifest.isInPlace = true;
+    if (manifest.name != PythonPackage)
         return saveManifest(prefix, manifest);
     const Result<Manifest> earlier = loadManifest(prefix, manifest.name);
     RETURN_ON_ERROR(earlier);
     const QList<FileEntry> ours = ourVenvFiles(prefix, *earlier);
-    // An edited file stays on the list, with a size and time that nothing matches.
+
     for (const FileEntry &file : venvFilesIn(prefix)) {
         const bool isOurs = !before.contains(file) || ours.contains(file);
-        manifest.files.append(isOurs ? file : FileEntry{.path = file.path, .size = -1});
+        manifest.files.append(isOurs ? file : editedFile(file.path));
     }
     return saveManifest(prefix, manifest);
 }

@@ -12,7 +12,7 @@ class Ownership
 public:
     enum class Scope {
         Everything,
-        WithoutDistributions, // quicker, for questions about other files than a wheel's
+        WithoutWheels, // quicker, for questions about other files than a wheel's
     };
 
     static Result<Ownership> load(const QString &prefix, Scope scope = Scope::Everything);
@@ -24,16 +24,10 @@ public:
 
 private:
     void add(const QList<FileEntry> &entries);
-    void addEnvironment(const QString &environment, const QMap<QString, Manifest> &manifests,
-                        Scope scope);
 
     QString m_prefix;
     QMultiHash<QString, FileEntry> m_recorded;
 };
-
-// Lists what a removal is about to delete. A removal that is cut short has lost some of the
-// wheels' own lists.
-constexpr char RemovalManifest[] = "_removal";
 
 // After a step that installs in place: its manifest, with the files of a virtual environment that
 // it has made. `before` is from venvFilesIn().

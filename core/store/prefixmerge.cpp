@@ -3,6 +3,7 @@
 #include "core/base/filecopy.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/nativepath.h"
 #include "ownership.h"
 #include "packagecache.h"
 
@@ -18,11 +19,6 @@ namespace {
 
 // Packages finish in parallel, and share folders and sometimes files.
 QMutex prefixMutex;
-
-fs::path nativePath(const QString &root, const QString &path)
-{
-    return QFile::encodeName(root + u'/' + path).toStdString();
-}
 
 // Nothing is lost where the user's file is the same as ours.
 Result<QStringList> usersFilesInTheWay(const QString &staged, const QString &prefix,
@@ -78,7 +74,7 @@ Result<> removeLeftovers(const QString &prefix, const Manifest &earlier,
     for (auto entry = present.crbegin(); entry != present.crend(); ++entry) {
         std::error_code folderInUse;
         if (leftovers.contains(entry->path) && ownership->covers(*entry))
-            fs::remove(nativePath(prefix, entry->path), folderInUse);
+            fs::remove(nativePath(prefix + u'/' + entry->path), folderInUse);
     }
     return {};
 }

@@ -2,16 +2,18 @@
 
 #include "core/base/files.h"
 #include "core/base/locations.h"
+#include "migrations.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <filesystem>
 
 QString Setup::softwareRoot() const
 {
-    if (route == Route::System)
-        return environment.value("ROCM_PATH", "/usr");
-    return pythonEnvironment.isEmpty() ? prefix : pythonEnvironment;
+    if (!pythonEnvironment.isEmpty())
+        return pythonEnvironment;
+    return rocmRoot.isEmpty() ? prefix : rocmRoot;
 }
 
 Text Setup::summaryWithPlace() const
@@ -26,43 +28,63 @@ Text Setup::summary() const
     return describeVersions(rocm, components.contains("torch"), pytorch);
 }
 
+Text describeVersions(const QString &rocm, bool hasPyTorch, const QString &pytorch)
+{
+    if (!hasPyTorch)
+        return Text::tr("ROCm %1 without PyTorch").arg(rocm);
+    if (pytorch.isEmpty())
+        return Text::tr("ROCm %1 with its current PyTorch").arg(rocm);
+    return Text::tr("ROCm %1 with PyTorch %2").arg(rocm, pytorch);
+}
+
 QJsonObject toJson(const Setup &setup)
 {
     return {{"prefix", setup.prefix},
+            {"request", toJson(setup.request)},
+            {"updated_from", orNull(setup.updatedFrom)},
+            {"channel", orNull(setup.channel)},
             {"stack", orNull(setup.stack)},
             {"chosen", orNull(setup.chosenStack)},
-            {"route", toId(setup.route)},
+            {"route", orNull(setup.route)},
             {"rocm", orNull(setup.rocm)},
             {"pytorch", orNull(setup.pytorch)},
             {"python", orNull(setup.python)},
             {"targets", toJson(setup.targets)},
             {"components", toJson(setup.components)},
             {"python_environment", orNull(setup.pythonEnvironment)},
+            {"rocm_root", orNull(setup.rocmRoot)},
             {"env", toJson(setup.environment)},
             {"unset", toJson(setup.unsetVariables)},
             {"program_folders", toJson(setup.programFolders)},
             {"library_folders", toJson(setup.libraryFolders)},
+            {"cmake_folders", toJson(setup.cmakeFolders)},
             {"finished", setup.isFinished},
             {"workaround", toJson(setup.workaround)}};
 }
 
-Setup setupFromJson(const QJsonObject &json)
+Setup setupFromJson(const QJsonObject &stored)
 {
+    const QJsonObject json = migratedSetup(stored);
     return {.prefix = json["prefix"].toString(),
+            .request = requestFromJson(json["request"].toObject()),
+            .updatedFrom = json["updated_from"].toString(),
+            .route = json["route"].toString(),
+            .channel = json["channel"].toString(),
             .stack = json["stack"].toString(),
             .chosenStack = json["chosen"].toString(),
-            .route = fromId<Route>(json["route"].toString()).value_or(Route::Source),
             .rocm = json["rocm"].toString(),
             .pytorch = json["pytorch"].toString(),
             .python = json["python"].toString(),
             .targets = toStringList(json["targets"]),
             .components = toStringList(json["components"]),
+            .isFinished = json["finished"].toBool(),
             .pythonEnvironment = json["python_environment"].toString(),
+            .rocmRoot = json["rocm_root"].toString(),
             .environment = toStringMap(json["env"]),
             .unsetVariables = toStringList(json["unset"]),
             .programFolders = toStringList(json["program_folders"]),
             .libraryFolders = toStringList(json["library_folders"]),
-            .isFinished = json["finished"].toBool(),
+            .cmakeFolders = toStringList(json["cmake_folders"]),
             .workaround = toStringMap(json["workaround"])};
 }
 
@@ -96,6 +118,14 @@ QString constraintsFile(const QString &prefix)
     return recordFolder(prefix) + "/constraints.txt";
 }
 
+QString canonicalPrefix(const QString &typed)
+{
+    const QString path = absoluteUserPath(typed);
+    const QString existing = nearestExistingPath(path);
+    return QDir::cleanPath(QFileInfo(existing).canonicalFilePath() + u'/'
+                           + path.sliced(existing.size()));
+}
+
 bool isSetup(const QString &prefix)
 {
     return QFileInfo(recordFolder(prefix)).isDir();
@@ -103,7 +133,7 @@ bool isSetup(const QString &prefix)
 
 Result<Setup> loadSetup(const QString &prefix)
 {
-    Result<Setup> setup = loadJson(setupFile(prefix)).map(setupFromJson);
+    Result<Setup> setup = loadJson(setupFile(prefix)).map(migratedSetupFile).map(setupFromJson);
     std::error_code isGone;
     if (setup
         && !std::filesystem::equivalent(QFileInfo(prefix).filesystemFilePath(),

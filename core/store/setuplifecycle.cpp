@@ -7,6 +7,7 @@
 #include "jupyterkernel.h"
 #include "ownership.h"
 #include "setupregistry.h"
+#include "wheelrecord.h"
 
 #include <QFile>
 #include <QMutex>
@@ -16,12 +17,12 @@ namespace {
 // The wheel installer may have had to step down to an older release.
 void adoptWheelRecord(Setup &setup)
 {
-    const Result<QJsonObject> record = loadJson(recordFolder(setup.prefix) + "/wheels.json");
-    if (!record)
+    const QJsonObject record = loadReleaseRecord(setup.prefix);
+    if (record.isEmpty())
         return;
-    setup.stack = (*record)["stack"].toString();
-    setup.rocm = (*record)["rocm"].toString();
-    setup.pytorch = (*record)["pytorch"].toString();
+    setup.stack = record["stack"].toString();
+    setup.rocm = record["rocm"].toString();
+    setup.pytorch = record["pytorch"].toString();
 }
 
 QStringList examplesFor(const Setup &setup)
@@ -91,16 +92,18 @@ Result<> claimPrefix(const Setup &setup)
 
 void keepEarlierParts(Setup &setup, const Setup &earlier)
 {
-    QStringList components = setup.components + earlier.components;
-    components.removeDuplicates();
-    setup.libraryFolders += earlier.libraryFolders;
-    setup.libraryFolders.removeDuplicates();
+    const QStringList components = united(setup.components, earlier.components);
+    const Request request = setup.request;
+    setup.programFolders = united(setup.programFolders, earlier.programFolders);
+    setup.libraryFolders = united(setup.libraryFolders, earlier.libraryFolders);
+    setup.cmakeFolders = united(setup.cmakeFolders, earlier.cmakeFolders);
     if (setup.rocm.isEmpty() && !earlier.rocm.isEmpty()) {
         setup = earlier;
         setup.isFinished = false;
         setup.workaround.clear();
     }
     setup.components = components;
+    setup.request = request;
 }
 
 Result<> finishSetup(Setup &setup, EarlierParts earlier, const std::optional<Backup> &backup)
@@ -119,8 +122,8 @@ Result<> finishSetup(Setup &setup, EarlierParts earlier, const std::optional<Bac
     for (const Manifest &manifest : *manifests)
         setup.environment.insert(manifest.exports);
     RETURN_ON_ERROR(writeOwnFiles(setup, backup.value_or(Backup(setup.prefix))));
-    if (setup.components.contains("jupyter"))
-        RETURN_ON_ERROR(installJupyterKernel(setup));
+    RETURN_ON_ERROR(setup.components.contains("jupyter") ? installJupyterKernel(setup)
+                                                         : removeJupyterKernel(setup.prefix));
     setup.isFinished = true;
     RETURN_ON_ERROR(saveSetup(setup));
     return changeSetupRegistry(

@@ -9,7 +9,7 @@
 // Marks the folder as ours and lists it, without making it the current setup.
 Result<> claimPrefix(const Setup &setup);
 
-// Components and their library folders that an earlier install added are still there.
+// Components and their folders that an earlier install added are still there.
 void keepEarlierParts(Setup &setup, const Setup &earlier);
 
 enum class EarlierParts { Kept, Replaced };

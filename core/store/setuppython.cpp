@@ -32,6 +32,11 @@ bool ownsItsEnvironment(const Setup &setup)
            || setup.pythonEnvironment == setup.prefix + "/env";
 }
 
+QString environmentInPrefix(const Setup &setup)
+{
+    return setup.pythonEnvironment == setup.prefix + "/env" ? QString("env/") : QString();
+}
+
 QString sitePackagesOf(const Setup &setup)
 {
     return setup.pythonEnvironment + "/lib/python" + setup.python + "/site-packages";

@@ -37,6 +37,11 @@ QList<FileEntry> untouchedVenvFilesIn(const QString &environment)
     });
 }
 
+FileEntry editedFile(const QString &path)
+{
+    return {.path = path, .size = -1};
+}
+
 QList<FileEntry> venvSkeletonOf(const QString &environment)
 {
     static const QRegularExpression python(R"(^(python|𝜋thon)[\d.]*t?$)");

@@ -9,5 +9,7 @@
 QList<FileEntry> venvFilesIn(const QString &environment);
 // Those of them that have not been written to since the environment was made.
 QList<FileEntry> untouchedVenvFilesIn(const QString &environment);
+// An entry that keeps an edited file on a list, with a size and time that nothing matches.
+FileEntry editedFile(const QString &path);
 // Its folders, and its links to Python.
 QList<FileEntry> venvSkeletonOf(const QString &environment);

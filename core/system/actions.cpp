@@ -1,7 +1,7 @@
 #include "actions.h"
 
 #include "core/base/words.h"
-#include "packagemanager.h"
+#include "packagecommands.h"
 
 #include <QUrl>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "allowed.h"
-#include "core/model/systemchange.h"
+#include "validation.h"
 
 // One step of a system change. The list that Review shows is the list that the helper carries out.
 struct Action
@@ -24,7 +24,6 @@ struct Action
     QString contents = {};
 };
 
-constexpr char ApuMemoryFile[] = "/etc/modprobe.d/rocm-assistant-ttm.conf";
 constexpr char RepositorySuite[] = "stable";
 constexpr char SystemStateFolder[] = "/var/lib/rocm-assistant";
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/terms.h"
+#include "core/model/packagemanager.h"
 
 // What may reach root. It is compiled in, unlike the rest of our knowledge, so that no catalogue
 // or recipe can widen it.

@@ -3,6 +3,7 @@
 #include "actions.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "validation.h"
 
 namespace {
 

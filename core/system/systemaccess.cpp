@@ -3,7 +3,7 @@
 #include "changelog.h"
 #include "core/base/files.h"
 #include "core/base/words.h"
-#include "packagemanager.h"
+#include "packagecommands.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -128,13 +128,4 @@ bool SystemAccess::isApplied(const SystemChange &change, const QString &user) co
                    || readTextFile(root + action.path, 1 << 16) == action.contents;
         });
     }
-}
-
-QString nameOfUser(uint userId)
-{
-    passwd entry = {};
-    passwd *found = nullptr;
-    std::vector<char> buffer(64 << 10);
-    ::getpwuid_r(userId, &entry, buffer.data(), buffer.size(), &found);
-    return found ? QString::fromLocal8Bit(entry.pw_name) : QString();
 }

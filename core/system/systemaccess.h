@@ -25,5 +25,3 @@ struct SystemAccess
     // Needs no privilege, so a change that the user made by hand is not asked for again.
     bool isApplied(const SystemChange &change, const QString &user) const;
 };
-
-QString nameOfUser(uint userId);

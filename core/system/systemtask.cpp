@@ -2,7 +2,9 @@
 
 #include "core/base/background.h"
 #include "core/base/files.h"
+#include "core/base/users.h"
 #include "systemaccess.h"
+#include "validation.h"
 
 #include <QLocalSocket>
 #include <QTimer>

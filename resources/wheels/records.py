@@ -40,25 +40,32 @@ def save(path: Path, document: Json) -> None:
 class Ownership:
     """The packages that we installed. At any other version, a package is the user's."""
 
-    def __init__(self, records: Path, is_own_environment: bool) -> None:
+    def __init__(self, records: Path) -> None:
         self._file = records / "installed.json"
         self.was_recorded = self._file.exists()
         self._entries: dict[str, dict[str, str]] = load(self._file).get("packages", {})
-        if self.was_recorded:
-            return
-        # Release 0.1.0 listed what PyTorch needs, whoever had installed it.
-        release = load(records / "wheels.json")
-        packages = inventory.packages_in(inventory.SITES) if is_own_environment else []
-        versions = {p.name: p.version for p in packages if p.name in release.get("packages", [])}
-        self._add({**versions, **release.get("pins", {})}, BASE_STEP)
+        if not self.was_recorded:
+            self._save()
 
-    def _add(self, versions: dict[str, str], step: str) -> None:
-        for name, version in versions.items():
-            self._entries[name] = {"version": version, "step": step, "python": PYTHON}
+    def _save(self) -> None:
         save(self._file, {"packages": self._entries})
 
     def add(self, wheels: Iterable[Wheel], step: str) -> None:
-        self._add({wheel.name: wheel.version for wheel in wheels}, step)
+        for wheel in wheels:
+            self._entries[wheel.name] = {"version": wheel.version, "step": step, "python": PYTHON}
+        self._save()
+
+    def hand_over(self, name: str, step: str | None) -> None:
+        """To another step, or with none out of the record."""
+        if step:
+            self._entries[name]["step"] = step
+        else:
+            del self._entries[name]
+        self._save()
+
+    def steps(self) -> dict[str, str]:
+        """The step that brought each package."""
+        return {name: entry["step"] for name, entry in self._entries.items()}
 
     def __contains__(self, package: Package) -> bool:
         return self._entries.get(package.name, {}).get("version") == package.version

@@ -22,6 +22,8 @@ except ModuleNotFoundError:
     sys.exit("rocm-assistant: [install-failed] This environment has no pip. Add it with "
              "“python -m ensurepip” or “uv pip install pip”, and install again.")
 
+__all__ = ["PLACEHOLDER", "Requirement", "Selection", "name_in", "sys_tags", "write_placeholders"]
+
 # Of two wheels of one version, pip takes that with the closest tag, and then the higher build.
 TAG = next(iter(sys_tags()))
 PLACEHOLDER = f"-9999installed-{TAG}.whl"

@@ -49,11 +49,11 @@ public:
                            "test -e \"$box/fixed\" || echo '#include <numa_lost.h>' | cc -xc -",
                            "needs = ['compiler']", steps.arg(11).arg(wait));
         m_box->writeRecipe("framework", "true", "needs = ['runtime', 'kernels']");
-        InstallOptions options;
+        Request options;
         options.recipeFolders = QStringList{m_box->path("recipes")};
         options.packages = QStringList{"framework"};
         options.jobs = 2;
-        open({}, {}, options);
+        open({}, options);
         for (const char *name : {"Set up", "&Next", "&Next", "&Start build"})
             press(name);
         QTest::qWait(5000);

@@ -12,10 +12,9 @@
 class WindowDriver
 {
 protected:
-    void open(const Sysroot &root = {}, const Wishes &wishes = {},
-              const InstallOptions &options = {})
+    void open(const Sysroot &root = {}, const Request &request = {})
     {
-        m_window = std::make_unique<MainWindow>(root, wishes, options);
+        m_window = std::make_unique<MainWindow>(root, request);
         m_window->show();
     }
 

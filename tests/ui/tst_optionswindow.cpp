@@ -18,11 +18,11 @@ class OptionsWindowTest : public QObject, WindowDriver
 {
     Q_OBJECT
 
-    void openOnRecording(const Wishes &wishes)
+    void openOnRecording(const Request &request)
     {
         FakeMachine machine(m_box->path("machine"));
         machine.addGpu({.target = "gfx1100"});
-        open(machine.sysroot(), wishes);
+        open(machine.sysroot(), request);
         QVERIFY(shows("Found: ") && click("Set up") && click("Next"));
     }
 
@@ -53,9 +53,9 @@ private slots:
 
     void aNamedStackThatDoesNotFitIsNotSwappedForAnother()
     {
-        Wishes wishes;
-        wishes.stack = "container-gfx803";
-        openOnRecording(wishes);
+        Request request;
+        request.stack = "container-gfx803";
+        openOnRecording(request);
         QVERIFY(shows("container-gfx803 cannot be used. It has no code for gfx1100."));
         QVERIFY(!button("Next"));
         QVERIFY(click("AMD's packages for your GPU") && click("Next") && shows("PyTorch 2.15.0"));
@@ -63,9 +63,9 @@ private slots:
 
     void theMouseWheelScrollsThePageAndChangesNoValue()
     {
-        Wishes wishes;
-        wishes.stack = "source-6.4";
-        openOnRecording(wishes);
+        Request request;
+        request.stack = "source-6.4";
+        openOnRecording(request);
         QVERIFY(click("Advanced"));
         QTRY_COMPARE(visible<QComboBox>().size(), 2);
         QScrollArea *page = visible<QScrollArea>().first();
@@ -96,12 +96,11 @@ private slots:
         const PythonEnvironment mine(m_box->path("mine"));
         REQUIRE_OR_SKIP(mine.create(), "Python's venv module is not installed");
         QVERIFY(mine.install({"torch==2.99.0"}));
-        Wishes wishes;
-        wishes.targets = QStringList{"gfx1100"};
-        InstallOptions options;
-        options.pythonEnvironment = mine.folder();
-        options.index = index.url({}).replace("://", "://me:sesame@");
-        open({}, wishes, options);
+        Request request;
+        request.targets = QStringList{"gfx1100"};
+        request.pythonEnvironment = mine.folder();
+        request.index = index.url({}).replace("://", "://me:sesame@");
+        open({}, request);
         QVERIFY(click("Set up") && click("Next") && click("Next")
                 && shows("torch 2.99.0 is replaced by 2.15.0+rocm10.2.0.")
                 && click("Exact commands") && shows("***@127.0.0.1"));

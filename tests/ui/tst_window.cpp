@@ -24,13 +24,12 @@ class WindowTest : public QObject, WindowDriver
     void openForBuilding(const QString &script, const QString &needs = {})
     {
         m_box->writeRecipe("demo", script, needs);
-        Wishes wishes;
-        wishes.targets = QStringList{"gfx1012"};
-        InstallOptions options;
-        options.recipeFolders = QStringList{m_box->path("recipes")};
-        options.packages = QStringList{"demo"};
-        options.jobs = 2;
-        open({}, wishes, options);
+        Request request;
+        request.targets = QStringList{"gfx1012"};
+        request.recipeFolders = QStringList{m_box->path("recipes")};
+        request.packages = QStringList{"demo"};
+        request.jobs = 2;
+        open({}, request);
     }
 
 private slots:
@@ -96,11 +95,10 @@ private slots:
     void aFirstInstallTakesFourClicks()
     {
         const WheelIndex index(*m_box);
-        Wishes wishes;
-        wishes.targets = QStringList{"gfx1100"}; // as detection would find it
-        InstallOptions options;
-        options.index = index.url({});
-        open({}, wishes, options);
+        Request request;
+        request.targets = QStringList{"gfx1100"}; // as detection would find it
+        request.index = index.url({});
+        open({}, request);
         QVERIFY(click("Set up") && click("Next") && click("Next") && click("Install"));
         QTRY_VERIFY_WITH_TIMEOUT(button("Verify my GPU"), 180'000);
         const Outcome used = Sandbox::assistant(

@@ -6,7 +6,8 @@
 #include "core/base/lists.h"
 #include "core/base/words.h"
 #include "core/plan/estimates.h"
-#include "core/planner/planner.h"
+#include "core/planner/requestrules.h"
+#include "core/routes/route.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/findingcards.h"
 #include "ui/wizardstate.h"
@@ -20,9 +21,9 @@
 namespace {
 
 // The first entry leaves the choice to the advice.
-void fillVersions(QComboBox *box, QStringList versions, const QString &wished)
+void fillVersions(QComboBox *box, QStringList versions, const QString &requested)
 {
-    versions << wished;
+    versions << requested;
     versions.removeAll(QString());
     versions.removeDuplicates();
     std::ranges::sort(versions, std::greater(), leadingVersion);
@@ -30,7 +31,7 @@ void fillVersions(QComboBox *box, QStringList versions, const QString &wished)
     box->addItem(AdvancedOptions::tr("The best that fits"), QString());
     for (const QString &version : std::as_const(versions))
         box->addItem(version, version);
-    box->setCurrentIndex(std::max(0, box->findData(wished)));
+    box->setCurrentIndex(std::max(0, box->findData(requested)));
 }
 
 } // namespace
@@ -41,11 +42,11 @@ AdvancedOptions::AdvancedOptions(WizardState &wizard)
     , m_targets(new QLineEdit)
     , m_pytorch(new QComboBox)
     , m_python(new QComboBox)
-    , m_environment(new QLineEdit(wizard.options.pythonEnvironment))
-    , m_index(new QLineEdit(wizard.options.index))
+    , m_environment(new QLineEdit(wizard.request.pythonEnvironment))
+    , m_index(new QLineEdit(wizard.request.index))
     , m_jobs(new QSpinBox)
-    , m_building(new BuildOptionsForm(wizard.options.build))
-    , m_useCases(new QLineEdit(wizard.options.useCases.join(", ")))
+    , m_building(new BuildOptionsForm(wizard.request.build))
+    , m_useCases(new QLineEdit(wizard.request.useCases.join(", ")))
     , m_dkms(new QCheckBox(tr("Replace the kernel's driver with AMD's (DKMS)")))
     , m_problem(new Column)
 {
@@ -56,7 +57,7 @@ AdvancedOptions::AdvancedOptions(WizardState &wizard)
         tr("A new one; or the folder of a virtual or conda environment"));
     m_index->setPlaceholderText(tr("None"));
     m_useCases->setPlaceholderText("rocm");
-    m_dkms->setChecked(wizard.options.usesDkms);
+    m_dkms->setChecked(wizard.request.usesDkms);
     m_jobs->setRange(1, MostJobs);
 
     auto *fields = new QWidget;
@@ -78,18 +79,20 @@ AdvancedOptions::AdvancedOptions(WizardState &wizard)
     add(m_problem);
     add(fields);
     add(makeLink(tr("Re&set these choices"), [this] {
-        m_wizard.options.jobs.reset();
-        m_wizard.options.pythonEnvironment.clear();
+        m_wizard.request.jobs.reset();
+        m_wizard.request.pythonEnvironment.clear();
         m_environment->clear();
         if (!m_wizard.choice())
             m_wizard.chooseStack({});
-        wish([this](Wishes &wishes) {
+        changeRequest([this](Request &request) {
             // Without a GPU here, the target is what the user said that they have.
             const QList<Gpu> gpus = m_wizard.advice().recommended.value_or(Choice()).gpus;
             const QStringList targets =
                 m_wizard.machine()->gpus.isEmpty() ? mapped(gpus, &Gpu::target) : QStringList();
-            wishes = {};
-            wishes.targets = targets;
+            request.gpus.clear();
+            request.rocm = request.pytorch = request.python = request.product = QString();
+            request.components.reset();
+            request.targets = targets;
         });
     }));
 
@@ -97,63 +100,65 @@ AdvancedOptions::AdvancedOptions(WizardState &wizard)
         if (!m_targets->isModified())
             return;
         m_targets->setModified(false);
-        wish([this](Wishes &wishes) {
-            wishes.gpus.clear();
-            wishes.targets = splitTypedList(m_targets->text());
+        changeRequest([this](Request &request) {
+            request.gpus.clear();
+            request.targets = splitTypedList(m_targets->text());
         });
     });
     connect(m_pytorch, &QComboBox::activated, this, [this] {
-        wish([this](Wishes &wishes) { wishes.pytorch = m_pytorch->currentData().toString(); });
+        changeRequest(
+            [this](Request &request) { request.pytorch = m_pytorch->currentData().toString(); });
     });
     connect(m_python, &QComboBox::activated, this, [this] {
-        wish([this](Wishes &wishes) { wishes.python = m_python->currentData().toString(); });
+        changeRequest(
+            [this](Request &request) { request.python = m_python->currentData().toString(); });
     });
     connect(m_environment, &QLineEdit::textEdited, this,
             [this](const QString &text) { useEnvironment(text.trimmed()); });
     connect(m_index, &QLineEdit::textEdited, this,
-            [this](const QString &text) { m_wizard.options.index = text.trimmed(); });
+            [this](const QString &text) { m_wizard.request.index = text.trimmed(); });
     connect(m_jobs, &QSpinBox::valueChanged, this,
-            [this](int jobs) { m_wizard.options.jobs = jobs; });
+            [this](int jobs) { m_wizard.request.jobs = jobs; });
     connect(m_useCases, &QLineEdit::textEdited, this,
-            [this](const QString &text) { m_wizard.options.useCases = splitTypedList(text); });
+            [this](const QString &text) { m_wizard.request.useCases = splitTypedList(text); });
     connect(m_dkms, &QCheckBox::toggled, this, [this](bool isOn) {
-        m_wizard.options.usesDkms = isOn;
+        m_wizard.request.usesDkms = isOn;
         refresh();
     });
 }
 
 void AdvancedOptions::refresh()
 {
-    const Wishes &wishes = m_wizard.wishes();
+    const Request &request = m_wizard.request;
     const Choice choice = m_wizard.choice().value_or(Choice());
-    const InstallOptions options = m_wizard.options.suitedTo(choice.stack);
+    const Request options = m_wizard.chosenRequest();
     m_problem->clear();
-    if (m_wizard.wishError())
-        m_problem->add(makeErrorCard(tr("That cannot be done"), *m_wizard.wishError()));
+    if (m_wizard.requestError())
+        m_problem->add(makeErrorCard(tr("That cannot be done"), *m_wizard.requestError()));
     for (const Finding &finding : findingsOnOptions(m_wizard.catalogue(), options))
         m_problem->add(makeFindingCard(finding));
     m_problem->setVisible(m_problem->layout()->count() > 0);
 
     refreshComponents();
-    m_targets->setText((wishes.targets.isEmpty() ? choice.targets : wishes.targets).join(", "));
+    m_targets->setText((request.targets.isEmpty() ? choice.targets : request.targets).join(", "));
     QStringList torches;
     QStringList pythons;
     for (const Choice &other : m_wizard.advice().choices()) {
         torches += mapped(other.stack.releases, &TorchRelease::torch);
         pythons += other.stack.python.minorVersions();
     }
-    fillVersions(m_pytorch, torches, wishes.pytorch);
-    fillVersions(m_python, pythons, wishes.python);
+    fillVersions(m_pytorch, torches, request.pytorch);
+    fillVersions(m_python, pythons, request.python);
     const QSignalBlocker blocker(m_jobs);
     m_jobs->setValue(options.jobs.value_or(defaultJobs(*m_wizard.machine())));
 
-    const bool usesWheels = choice.stack.route == Route::Wheels;
+    const Route &route = routeOf(choice.stack);
     m_python->setEnabled(options.pythonEnvironment.isEmpty());
-    m_form->setRowVisible(m_python, usesWheels || choice.stack.route == Route::Source);
-    m_form->setRowVisible(m_environment, usesWheels);
-    m_form->setRowVisible(m_index, usesWheels);
-    m_form->setRowVisible(m_jobs, choice.stack.route == Route::Source);
-    m_form->setRowVisible(m_building, choice.stack.route == Route::Source);
+    m_form->setRowVisible(m_python, route.can(Capability::ChoosePython));
+    m_form->setRowVisible(m_environment, route.can(Capability::UseIndex));
+    m_form->setRowVisible(m_index, route.can(Capability::UseIndex));
+    m_form->setRowVisible(m_jobs, route.can(Capability::Build));
+    m_form->setRowVisible(m_building, route.can(Capability::Build));
     m_form->setRowVisible(m_useCases, !choice.stack.installer.isEmpty());
     m_form->setRowVisible(m_dkms, !choice.stack.installer.isEmpty());
 }
@@ -162,13 +167,14 @@ void AdvancedOptions::refreshComponents()
 {
     constexpr int PerRow = 3;
     const Catalogue &catalogue = m_wizard.catalogue();
-    const QStringList wanted = m_wizard.wishes().components.value_or(defaultComponents(catalogue));
+    const QStringList wanted = m_wizard.request.components.value_or(catalogue.defaultComponents());
     const Choice choice = m_wizard.choice().value_or(Choice());
-    const auto isBesideThePoint = [&](const QString &id) {
-        return catalogue.component(id)->isBuildOption && choice.stack.route != Route::Source;
+    const auto isIrrelevant = [&](const QString &id) {
+        return catalogue.component(id)->isBuildOption
+               && !routeOf(choice.stack).can(Capability::Build);
     };
     QStringList available = availableComponents(catalogue, m_wizard.advice());
-    available.removeIf(isBesideThePoint);
+    available.removeIf(isIrrelevant);
     for (QCheckBox *box : std::as_const(m_components)) {
         m_componentGrid->removeWidget(box);
         box->setVisible(available.contains(m_components.key(box)));
@@ -177,7 +183,7 @@ void AdvancedOptions::refreshComponents()
     int place = 0;
     for (const Component &component : catalogue.components) {
         if (!available.contains(component.id)) {
-            if (!isBesideThePoint(component.id))
+            if (!isIrrelevant(component.id))
                 unavailable.append(component.name.translated());
             continue;
         }
@@ -185,12 +191,12 @@ void AdvancedOptions::refreshComponents()
         if (!box) {
             box = new QCheckBox(withoutMnemonic(component.name.translated()));
             connect(box, &QCheckBox::toggled, this, [this, id = component.id](bool isOn) {
-                wish([&](Wishes &wishes) {
-                    wishes.components =
-                        wishes.components.value_or(defaultComponents(m_wizard.catalogue()));
-                    wishes.components->removeAll(id);
+                changeRequest([&](Request &request) {
+                    request.components =
+                        request.components.value_or(m_wizard.catalogue().defaultComponents());
+                    request.components->removeAll(id);
                     if (isOn)
-                        wishes.components->append(id);
+                        request.components->append(id);
                 });
             });
         }
@@ -207,21 +213,21 @@ void AdvancedOptions::refreshComponents()
     m_form->setRowVisible(m_unavailable, !unavailable.isEmpty());
 }
 
-void AdvancedOptions::wish(const std::function<void(Wishes &)> &change)
+void AdvancedOptions::changeRequest(const std::function<void(Request &)> &change)
 {
-    Wishes wishes = m_wizard.wishes();
-    change(wishes);
-    m_wizard.setWishes(wishes);
+    change(m_wizard.request);
+    m_wizard.readvise();
 }
 
 // A folder that is no environment is reported on Review, when the typing is over.
 void AdvancedOptions::useEnvironment(const QString &folder)
 {
-    m_wizard.options.pythonEnvironment = folder;
+    m_wizard.request.pythonEnvironment = folder;
     inBackground(
         this, [folder] { return pythonOfEnvironment(folder); },
         [this, folder](const Result<QString> &python) {
-            if (folder == m_wizard.options.pythonEnvironment)
-                wish([&](Wishes &wishes) { wishes.python = python.value_or(QString()); });
+            if (folder == m_wizard.request.pythonEnvironment)
+                changeRequest(
+                    [&](Request &request) { request.python = python.value_or(QString()); });
         });
 }

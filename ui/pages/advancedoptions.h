@@ -12,7 +12,7 @@ class QGridLayout;
 class QLineEdit;
 class QSpinBox;
 
-// Lets the user depart from the recommendation, and says at once when a wish cannot be met.
+// Lets the user depart from the recommendation, and says at once when a choice cannot be met.
 class AdvancedOptions : public Card
 {
     Q_DECLARE_TR_FUNCTIONS(AdvancedOptions)
@@ -24,7 +24,7 @@ public:
 
 private:
     void refreshComponents();
-    void wish(const std::function<void(Wishes &)> &change);
+    void changeRequest(const std::function<void(Request &)> &change);
     void useEnvironment(const QString &folder);
 
     WizardState &m_wizard;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/buildoptions.h"
+#include "core/model/buildoptions.h"
 
 #include <QWidget>
 

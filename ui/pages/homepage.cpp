@@ -4,7 +4,6 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/findings/machinefindings.h"
-#include "core/planner/changes.h"
 #include "ui/dialogs/cataloguedialog.h"
 #include "ui/dialogs/removaldialog.h"
 #include "ui/theme/icons.h"
@@ -98,7 +97,7 @@ QPushButton *HomePage::makeTile(const QString &icon, const QString &title, const
 void HomePage::enter()
 {
     wizard().prefixToCheck.clear();
-    wizard().setFixedPlan({});
+    wizard().setFixedProposal({});
     const auto findLatest = []() -> std::optional<LatestRun> {
         for (const RunFolder &folder : RunFolder::all()) {
             if (const RunState state = folder.loadState(); !state.setup().prefix.isEmpty())
@@ -172,15 +171,5 @@ void HomePage::resume()
         wizard().attachRun(folder);
         return emit pageRequested(PageId::Progress);
     }
-    inBackground(
-        this, [folder] { return folder.loadPlan().map(resumptionOf); },
-        [this](const Result<Resumption> &next) {
-            if (!next)
-                return showError(this, next.error());
-            if (next->needsReview)
-                wizard().setFixedPlan(next->plan);
-            else
-                wizard().startRun(next->plan);
-            emit pageRequested(next->needsReview ? PageId::Review : PageId::Progress);
-        });
+    review(Goal::Resume{folder.planFile()});
 }

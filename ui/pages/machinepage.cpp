@@ -1,7 +1,7 @@
 #include "machinepage.h"
 
 #include "core/base/lists.h"
-#include "core/routes/system/systemplan.h"
+#include "core/plan/systempackage.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/findingcards.h"
 #include "ui/wizardstate.h"
@@ -60,7 +60,7 @@ void MachinePage::showMachine()
     m_contents->add(system);
     if (!machine.gpus.isEmpty())
         m_contents->add(makeDisclosure(tr("Set up for another &machine"), makeCardPicker(),
-                                       !wizard().wishes().targets.isEmpty()));
+                                       !wizard().request.targets.isEmpty()));
 }
 
 void MachinePage::showVerdict()
@@ -70,9 +70,9 @@ void MachinePage::showVerdict()
     m_next->setEnabled(hasGpu);
     if (!wizard().machine())
         return setHeading(tr("Looking at this machine…"));
-    setNote(hasGpu                 ? QString()
-            : wizard().wishError() ? wizard().wishError()->message.translated()
-                                   : tr("Choose a card to go on."));
+    setNote(hasGpu                    ? QString()
+            : wizard().requestError() ? wizard().requestError()->message.translated()
+                                      : tr("Choose a card to go on."));
 
     const Findings findings = wizard().machineFindings();
     const int problems = int(std::ranges::count_if(
@@ -99,8 +99,7 @@ Card *MachinePage::makeGpuCard(const Gpu &gpu, bool isSelectable)
     use->setAccessibleName(tr("Use %1").arg(gpu.name));
     const auto showUse = [this, use, pci = gpu.pci] {
         const QList<Gpu> used = wizard().advice().recommended.value_or(Choice()).gpus;
-        setCheckedQuietly(use,
-                          wizard().wishes().gpus.contains(pci) || findBy(used, &Gpu::pci, pci));
+        setCheckedQuietly(use, wizard().request.gpus.contains(pci) || findBy(used, &Gpu::pci, pci));
     };
     showUse();
     connect(&wizard(), &WizardState::adviceChanged, use, showUse);
@@ -113,15 +112,15 @@ Card *MachinePage::makeGpuCard(const Gpu &gpu, bool isSelectable)
 // With none left ticked, the advice picks again.
 void MachinePage::useGpu(const QString &pci, bool isUsed)
 {
-    Wishes wishes = wizard().wishes();
-    if (wishes.gpus.isEmpty())
-        wishes.gpus = mapped(wizard().advice().recommended.value_or(Choice()).gpus, &Gpu::pci);
-    wishes.gpus.removeAll(pci);
-    wishes.gpus.removeAll(QString());
+    Request &request = wizard().request;
+    if (request.gpus.isEmpty())
+        request.gpus = mapped(wizard().advice().recommended.value_or(Choice()).gpus, &Gpu::pci);
+    request.gpus.removeAll(pci);
+    request.gpus.removeAll(QString());
     if (isUsed)
-        wishes.gpus.append(pci);
-    wishes.targets.clear();
-    wizard().setWishes(wishes);
+        request.gpus.append(pci);
+    request.targets.clear();
+    wizard().readvise();
 }
 
 Card *MachinePage::makeCardPicker()
@@ -150,15 +149,15 @@ Card *MachinePage::makeCardPicker()
         picker->addItem(tr("%1 – %2").arg(product, target), target);
         picker->setItemData(picker->count() - 1, product, ProductRole);
     }
-    const int picked = picker->findData(wizard().wishes().product, ProductRole);
-    picker->setCurrentIndex(picked < 0 ? picker->findData(wizard().wishes().targets.value(0))
+    const int picked = picker->findData(wizard().request.product, ProductRole);
+    picker->setCurrentIndex(picked < 0 ? picker->findData(wizard().request.targets.value(0))
                                        : picked);
     connect(picker, &QComboBox::currentIndexChanged, this, [this, picker] {
-        Wishes wishes = wizard().wishes();
-        wishes.gpus.clear();
-        wishes.targets = picker->currentData().toStringList();
-        wishes.product = picker->currentData(ProductRole).toString();
-        wizard().setWishes(wishes);
+        Request &request = wizard().request;
+        request.gpus.clear();
+        request.targets = picker->currentData().toStringList();
+        request.product = picker->currentData(ProductRole).toString();
+        wizard().readvise();
     });
 
     auto *card = new Card(themedIcon("gpu", Tone::Accent));
@@ -181,9 +180,9 @@ Card *MachinePage::makeFixableCard(const Finding &finding)
         card->add(makeLabel(tr("Or just go on: the install does this for you."), TextStyle::Quiet));
     } else if (finding.id == "apu-memory-limited" && hasFix(Operation::SetApuMemory)) {
         auto *add = new QCheckBox(tr("Do this for me during the install"));
-        add->setChecked(wizard().options.raisesApuLimit);
+        add->setChecked(wizard().request.raisesApuLimit);
         connect(add, &QCheckBox::toggled, this,
-                [this](bool isOn) { wizard().options.raisesApuLimit = isOn; });
+                [this](bool isOn) { wizard().request.raisesApuLimit = isOn; });
         card->add(add);
     }
     return card;

@@ -4,7 +4,6 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/monitor/testload.h"
-#include "core/routes/system/systemplan.h"
 #include "ui/dialogs/savedialog.h"
 #include "ui/dialogs/sheet.h"
 #include "ui/theme/theme.h"
@@ -203,8 +202,7 @@ void MonitorPage::showTrouble(const std::optional<ClockTrouble> &trouble)
             tr("&End it…"), [this, process = *trouble->culprit] { confirmEnding(process); }));
     } else if (finding.fix) {
         card->addBeside(makeButton(tr("Re&set…"), [this, change = finding.fix->change] {
-            wizard().setFixedPlan(planOfChanges({change}));
-            emit pageRequested(PageId::Review);
+            review(Goal::ChangeSystem{{change}});
         }));
     }
 }

@@ -1,6 +1,6 @@
 #include "nextalternative.h"
 
-#include "core/planner/maintenance.h"
+#include "core/setups/fallbacks.h"
 #include "ui/widgets/findingcards.h"
 #include "ui/wizardstate.h"
 

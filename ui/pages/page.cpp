@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/wheelguard.h"
+#include "ui/wizardstate.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -106,6 +107,24 @@ QPushButton *Page::addPrimaryButton(const QString &text, const std::function<voi
 void Page::addFooterLink(QPushButton *link)
 {
     m_buttons->addWidget(link);
+}
+
+void Page::review(const Goal::Any &goal)
+{
+    m_wizard.plan(goal, this, [this](const Result<Proposal> &proposal) { carryOn(proposal); });
+}
+
+void Page::carryOn(const Result<Proposal> &proposal)
+{
+    if (!proposal && proposal.error().code == UpToDateCode)
+        return showMessage(this, proposal.error().message.translated());
+    if (!proposal)
+        return showError(this, proposal.error());
+    if (proposal->needsReview)
+        m_wizard.setFixedProposal(*proposal);
+    else
+        m_wizard.startRun(proposal->plan);
+    emit pageRequested(proposal->needsReview ? PageId::Review : PageId::Progress);
 }
 
 void Page::setNote(const QString &text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/planner/planner.h"
 #include "ui/widgets/parts.h"
 
 class WizardState;
@@ -38,6 +39,8 @@ public:
     // Shown above the heading when the window is too narrow for the sidebar.
     void setPosition(const QString &text);
     void focusHeading();
+    // Opens Review for it; a run that only goes on as agreed starts at once.
+    void carryOn(const Result<Proposal> &proposal);
 
 signals:
     void pageRequested(PageId page);
@@ -53,6 +56,8 @@ protected:
     QPushButton *addButton(const QString &text, const std::function<void()> &onClick);
     QPushButton *addPrimaryButton(const QString &text, const std::function<void()> &onClick);
     void addFooterLink(QPushButton *link);
+    // Has the goal planned, and then opens Review, or says why there is no plan.
+    void review(const Goal::Any &goal);
     // Beside the buttons: mostly why the primary one is disabled.
     void setNote(const QString &text);
 

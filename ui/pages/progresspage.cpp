@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
+#include "core/routes/route.h"
 #include "runproblems.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/logpane.h"
@@ -186,11 +187,11 @@ void ProgressPage::refreshControls()
     const RunState &run = state();
     const bool isFinished = run.setup().isFinished;
     const bool canBeSteered = run.hasStarted() && run.phase() <= RunPhase::Paused;
-    const bool builds = run.setup().route == Route::Source;
+    const bool builds = routeOf(run.setup()).can(Capability::Build);
     m_jobs->setVisible(canBeSteered && builds);
     m_jobsLabel->setVisible(canBeSteered && builds);
     m_home->setVisible(run.isOver());
-    m_pause->setVisible(canBeSteered && run.setup().route != Route::System);
+    m_pause->setVisible(canBeSteered && routeOf(run.setup()).can(Capability::Pause));
     m_pause->setText(run.phase() == RunPhase::Paused ? tr("&Resume") : tr("&Pause"));
     m_cancel->setVisible(!run.isOver());
     m_cancel->setEnabled(run.phase() <= RunPhase::Paused);

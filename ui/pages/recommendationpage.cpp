@@ -57,7 +57,7 @@ RecommendationPage::RecommendationPage(WizardState &wizard)
 
 void RecommendationPage::enter()
 {
-    wizard().setFixedPlan({});
+    wizard().setFixedProposal({});
     showAdvice();
 }
 
@@ -71,7 +71,7 @@ void RecommendationPage::showAdvice()
 
     // The best of each route is on show; older releases of the same route are a click away.
     auto *further = new Column(2);
-    QList<Route> routes;
+    QStringList routes;
     const QString chosen = wizard().choice().value_or(Choice()).stack.id;
     for (const Choice &choice : advice.choices()) {
         const bool isOnShow = !routes.contains(choice.stack.route) || choice.stack.id == chosen;
@@ -95,7 +95,7 @@ void RecommendationPage::showAdvice()
 void RecommendationPage::showChoice()
 {
     const std::optional<Choice> choice = wizard().choice();
-    const std::optional<Error> &error = wizard().wishError();
+    const std::optional<Error> &error = wizard().requestError();
     m_next->setEnabled(choice && !error);
     setNote(error && choice ? tr("A setting under Advanced cannot be met.") : QString());
     m_advanced->refresh();

@@ -1,14 +1,13 @@
 #include "reviewpage.h"
 
-#include "core/advice/advise.h"
-#include "core/base/background.h"
+#include "core/advice/facts.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/plan/planview.h"
-#include "core/planner/changes.h"
-#include "core/planner/planner.h"
-#include "core/planner/preflight.h"
-#include "core/routes/source/sourceplan.h"
+#include "core/plan/recipeplan.h"
+#include "core/planner/requestrules.h"
+#include "core/routes/route.h"
+#include "core/store/backup.h"
 #include "core/system/actions.h"
 #include "ui/dialogs/containerdialog.h"
 #include "ui/dialogs/sheet.h"
@@ -38,7 +37,7 @@ QWidget *makeScriptView(const Plan &plan)
 Card *makeNotesCard(const Plan &plan)
 {
     auto *card = new Card(themedIcon("info", Tone::Accent));
-    card->add(makeLabel(ReviewPage::tr("What is different for this GPU"), TextStyle::Strong));
+    card->add(makeLabel(ReviewPage::tr("Good to know"), TextStyle::Strong));
     for (const Text &note : plan.notes)
         card->add(makeLabel("•  " + note.translated()));
     return card;
@@ -114,7 +113,7 @@ ReviewPage::ReviewPage(WizardState &wizard)
     m_typingPause.setInterval(300ms);
     connect(&m_typingPause, &QTimer::timeout, this, &ReviewPage::replan);
     connect(m_location, &QLineEdit::textEdited, this, [this](const QString &text) {
-        this->wizard().options.prefix = text.trimmed();
+        this->wizard().request.prefix = text.trimmed();
         ++m_request;
         m_start->setEnabled(false);
         m_typingPause.start();
@@ -123,16 +122,16 @@ ReviewPage::ReviewPage(WizardState &wizard)
 
 void ReviewPage::enter()
 {
-    const bool isFixed = wizard().fixedPlan().has_value();
+    const bool isFixed = wizard().fixedProposal().has_value();
     const Choice choice = wizard().choice().value_or(Choice());
-    const QString &prefix = wizard().options.prefix;
+    const QString &prefix = wizard().request.prefix;
     m_location->setText(withTilde(prefix.isEmpty() ? defaultPrefix(choice) : prefix));
     m_location->setPlaceholderText(withTilde(defaultPrefix(choice)));
-    m_locationRow->setVisible(!isFixed && choice.stack.route != Route::Container);
+    m_locationRow->setVisible(!isFixed && routeOf(choice.stack).can(Capability::Install));
     m_export->setVisible(!isFixed);
-    m_start->setText(isFixed                               ? tr("&Start")
-                     : choice.stack.route == Route::Source ? tr("&Start build")
-                                                           : tr("&Install"));
+    m_start->setText(isFixed                                        ? tr("&Start")
+                     : routeOf(choice.stack).can(Capability::Build) ? tr("&Start build")
+                                                                    : tr("&Install"));
     m_obstacles->hide();
     m_facts->clear();
     m_details->clear();
@@ -142,28 +141,23 @@ void ReviewPage::enter()
 
 PageId ReviewPage::previousPage() const
 {
-    return wizard().fixedPlan() ? PageId::Setups : PageId::Recommendation;
+    return wizard().fixedProposal() ? PageId::Setups : PageId::Recommendation;
 }
 
 void ReviewPage::replan()
 {
     m_start->setEnabled(false);
-    const Choice choice = wizard().choice().value_or(Choice());
-    const auto review = [catalogue = wizard().catalogue(), machine = *wizard().machine(), choice,
-                         options = wizard().options.suitedTo(choice.stack),
-                         fixed = wizard().fixedPlan()]() -> Result<Review> {
-        const Result<Plan> plan = fixed ? *fixed : planInstall(catalogue, machine, choice, options);
-        RETURN_ON_ERROR(plan);
-        return Review{machine.isRecording ? *plan : withChanges(*plan),
-                      preflight(catalogue, machine, *plan)};
-    };
-    inBackground(this, review, [this, request = ++m_request](const Result<Review> &result) {
-        if (request == m_request)
-            showReview(result);
-    });
+    const int request = ++m_request;
+    if (const std::optional<Proposal> &fixed = wizard().fixedProposal())
+        return showReview(*fixed);
+    wizard().plan(Goal::Install{wizard().chosenRequest()}, this,
+                  [this, request](const Result<Proposal> &result) {
+                      if (request == m_request)
+                          showReview(result);
+                  });
 }
 
-void ReviewPage::showReview(const Result<Review> &review)
+void ReviewPage::showReview(const Result<Proposal> &review)
 {
     m_obstacles->clear();
     m_facts->clear();
@@ -177,7 +171,7 @@ void ReviewPage::showReview(const Result<Review> &review)
     m_obstacles->setVisible(isBlocked);
     if (review) {
         m_plan = review->plan;
-        showPlan(*m_plan);
+        showPlan(*m_plan, review->advice);
     }
 
     const bool isManual = review && !m_plan->manualCommands.isEmpty();
@@ -196,15 +190,17 @@ void ReviewPage::showReview(const Result<Review> &review)
         setHeading(tr("Ready to start"), promiseOf(*m_plan));
 }
 
-void ReviewPage::showPlan(const Plan &plan)
+void ReviewPage::showPlan(const Plan &plan, const Findings &advice)
 {
     const Setup &setup = plan.setup;
-    if (wizard().fixedPlan() && setup.prefix.isEmpty()) {
+    if (wizard().fixedProposal() && setup.prefix.isEmpty()) {
         m_facts->add(makeLabel(tr("Only the system is changed"), TextStyle::Title));
     } else {
         m_facts->add(makeLabel(summaryOf(plan).translated(), TextStyle::Title));
-        QList<Fact> facts{{Text::tr("GPU targets"), setup.targets.join(", ")}};
-        if (wizard().fixedPlan())
+        QList<Fact> facts;
+        if (!setup.targets.isEmpty())
+            facts.append({Text::tr("GPU targets"), setup.targets.join(", ")});
+        if (wizard().fixedProposal())
             facts.append({Text::tr("Location"), withTilde(setup.prefix)});
         if (!plan.options.skipped.isEmpty())
             facts.append({Text::tr("Skipped"), plan.skippedPackages().join(", ")});
@@ -218,21 +214,17 @@ void ReviewPage::showPlan(const Plan &plan)
         m_details->add(makeSystemCard(plan));
     if (!plan.notes.isEmpty())
         m_details->add(makeNotesCard(plan));
-    if (const std::optional<Choice> choice = wizard().choice(); choice && !wizard().fixedPlan()) {
-        const Findings findings =
-            findingsWith(wizard().advice(), *choice)
-            + findingsOnOptions(wizard().catalogue(), wizard().options.suitedTo(choice->stack));
-        for (const Finding &finding : findings) {
-            // The system card above already shows the cure.
-            const bool isCured =
-                finding.id == "kfd-permission"
-                && findBy(plan.systemChanges(), &SystemChange::operation, Operation::JoinGroup);
-            if (finding.severity != Severity::Info && !isCured)
-                m_details->add(makeFindingCard(finding));
-        }
-        if (setup.route == Route::Source)
-            m_details->add(makeDisclosure(tr("&Packages and their sources"), makeSourcesCard(plan),
-                                          !wizard().options.localSources.isEmpty()));
+    for (const Finding &finding : advice) {
+        // The system card above already shows the cure.
+        const bool isCured =
+            finding.id == "kfd-permission"
+            && findBy(plan.systemChanges(), &SystemChange::operation, Operation::JoinGroup);
+        if (finding.severity != Severity::Info && !isCured)
+            m_details->add(makeFindingCard(finding));
+    }
+    if (!wizard().fixedProposal() && plan.has(PlannedPackage::Kind::Build)) {
+        m_details->add(makeDisclosure(tr("&Packages and their sources"), makeSourcesCard(plan),
+                                      !wizard().request.localSources.isEmpty()));
     }
     if (plan.manualCommands.isEmpty())
         m_details->add(makeDisclosure(tr("&Exact commands"), makeScriptView(plan)));
@@ -245,7 +237,8 @@ Card *ReviewPage::makeSystemCard(const Plan &plan)
         makeLabel(tr("Changes to your system, which can be undone later"), TextStyle::Strong));
     for (const SystemChange &change : plan.systemChanges())
         card->add(makeLabel("•  " + describe(change).translated()));
-    const QStringList commands = commandsToCopy(plan.systemChanges(), wizard().machine()->user);
+    const QStringList commands =
+        commandsToCopy(plan.systemChanges(), wizard().machine().value_or(Machine()).user);
     if (!commands.isEmpty())
         card->add(makeCommandBox(commands.join(u'\n')));
     return card;
@@ -287,14 +280,14 @@ void ReviewPage::chooseLocation()
         nearestExistingPath(absoluteUserPath(m_location->text())));
     if (folder.isEmpty())
         return;
-    wizard().options.prefix = folder;
+    wizard().request.prefix = folder;
     m_location->setText(withTilde(folder));
     replan();
 }
 
 void ReviewPage::chooseLocalSource(const QString &name)
 {
-    StringMap &sources = wizard().options.localSources;
+    StringMap &sources = wizard().request.localSources;
     if (sources.remove(name) == 0) {
         const QString file =
             QFileDialog::getOpenFileName(this, tr("Choose the source archive for %1").arg(name), {},

@@ -19,15 +19,9 @@ public:
     PageId previousPage() const override;
 
 private:
-    struct Review
-    {
-        Plan plan;
-        Findings obstacles;
-    };
-
     void replan();
-    void showReview(const Result<Review> &review);
-    void showPlan(const Plan &plan);
+    void showReview(const Result<Proposal> &review);
+    void showPlan(const Plan &plan, const Findings &advice);
     Card *makeSystemCard(const Plan &plan);
     Card *makeSourcesCard(const Plan &plan);
     void chooseLocation();

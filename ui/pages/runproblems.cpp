@@ -2,9 +2,9 @@
 
 #include "core/base/background.h"
 #include "core/client/recovery.h"
-#include "core/planner/changes.h"
-#include "core/routes/system/systemplan.h"
+#include "core/setups/fallbacks.h"
 #include "core/setups/terminal.h"
+#include "core/store/backup.h"
 #include "core/system/actions.h"
 #include "nextalternative.h"
 #include "ui/widgets/diagnosisview.h"
@@ -12,8 +12,6 @@
 #include "ui/wizardstate.h"
 
 #include <QMenu>
-
-using Kind = RunCommand::Kind;
 
 RunProblems::RunProblems(Page &page, WizardState &wizard)
     : Column(2)
@@ -34,10 +32,13 @@ void RunProblems::refresh()
                                                         : makeDiagnosis(package));
     }
     for (const Noticed &noticed : state.notices()) {
-        if (!state.isOver() || !noticed.package.isEmpty() || noticed.notice.code == BackedUpCode)
+        if (!state.isOver() || !noticed.package.isEmpty() || noticed.notice.code == BackedUpCode
+            || noticed.notice.code == NotCarriedCode)
             add(makeNoticeCard(noticed));
     }
-    if (state.phase() == RunPhase::Failed && !state.wasDeclined()) {
+    if (isUpdateToMissingRelease(state)) {
+        add(makeOlderUpdateCard(state.setup()));
+    } else if (state.phase() == RunPhase::Failed && !state.wasDeclined()) {
         if (Card *offer = makeNextAlternativeCard(m_page, m_wizard, state.setup()))
             add(offer);
     }
@@ -55,8 +56,7 @@ QWidget *RunProblems::makeDiagnosis(const PackageStatus &package)
                  std::bind_front(diagnosePackage, package, m_wizard.run()->state().jobs(),
                                  m_wizard.catalogue(), m_wizard.machine()),
                  [this, view, package](const Findings &findings) {
-                     const bool isBuilt = m_wizard.run()->state().setup().route == Route::Source
-                                          && package.name != SystemPackage;
+                     const bool isBuilt = m_wizard.run()->state().isBuilt(package);
                      view->setFindings(findings, tr("%1 failed").arg(package.title.translated()),
                                        isBuilt ? QList<QWidget *>{makeWaysOn(package.name)}
                                                : QList<QWidget *>());
@@ -68,12 +68,12 @@ QPushButton *RunProblems::makeWaysOn(const QString &package)
 {
     QPushButton *button = makeButton(tr("More…"), [] {});
     auto *menu = new QMenu(button);
-    const auto offer = [&](const QString &text, Kind kind) {
+    const auto offer = [&](const QString &text, RunCommand::Kind kind) {
         menu->addAction(text, this, [this, kind, package] { carryOut({kind, package}); });
     };
-    offer(tr("&Retry where it stopped"), Kind::Retry);
-    offer(tr("Reset it, and &build it from the start"), Kind::Reset);
-    offer(tr("&Skip it, and what needs it"), Kind::Skip);
+    offer(tr("&Retry where it stopped"), RunCommand::Kind::Retry);
+    offer(tr("Reset it, and &build it from the start"), RunCommand::Kind::Reset);
+    offer(tr("&Skip it, and what needs it"), RunCommand::Kind::Skip);
     menu->addAction(tr("Open a &terminal in its build folder"), this,
                     [this, package] { openShell(package); });
     button->setMenu(menu);
@@ -107,7 +107,7 @@ Card *RunProblems::makeNoticeCard(const Noticed &noticed)
         card->add(makeDisclosure(tr("Details"), makeCommandBox(notice.evidence.join(u'\n'))));
     if (notice.code == "stalled" && m_wizard.isRunning()) {
         card->addBeside(makeButton(tr("Start this step again"), [this, package = noticed.package] {
-            carryOut({Kind::Retry, package});
+            carryOut({RunCommand::Kind::Retry, package});
         }));
     }
     return card;
@@ -118,15 +118,15 @@ void RunProblems::carryOut(const RunCommand &command)
     if (m_wizard.isRunning())
         m_wizard.run()->send(command);
     else
-        startAgain(std::bind_front(planAfter, m_wizard.run()->folder(), command));
+        planNext(std::bind_front(proposeAfter, m_wizard.run()->folder(), command, std::nullopt));
 }
 
 void RunProblems::applyFix(const QString &package, const Fix &fix)
 {
     RunClient *run = m_wizard.run();
     const auto start = [this, run, package, fix] {
-        startAgain(std::bind_front(planWithFix, run->folder(), package, fix),
-                   fix.kind == Fix::Kind::ChangeSystem);
+        planNext(std::bind_front(proposeAfter, run->folder(),
+                                 RunCommand{RunCommand::Kind::Retry, package}, fix));
     };
     if (!m_wizard.isRunning())
         return start();
@@ -139,20 +139,29 @@ void RunProblems::applyFix(const QString &package, const Fix &fix)
     }
 }
 
-// What root is to do, and what happens to the user's files, is always shown on Review first.
-void RunProblems::startAgain(const std::function<Result<Plan>()> &makePlan, bool needsReview)
+void RunProblems::planNext(const WizardState::Planning &planning)
 {
     m_page.setEnabled(false);
-    const auto prepare = [makePlan] { return makePlan().map(resumptionOf); };
-    inBackground(this, prepare, [this, needsReview](const Result<Resumption> &next) {
+    m_wizard.plan(planning, this, [this](const Result<Proposal> &next) {
         m_page.setEnabled(true);
-        if (!next)
-            return showError(this, next.error());
-        if (!needsReview && !next->needsReview)
-            return m_wizard.startRun(next->plan);
-        m_wizard.setFixedPlan(next->plan);
-        emit m_page.pageRequested(PageId::Review);
+        m_page.carryOn(next);
     });
+}
+
+Card *RunProblems::makeOlderUpdateCard(const Setup &failed)
+{
+    auto *card = new Card(iconFor(Severity::Info));
+    card->add(makeLabel(tr("The index does not have ROCm %1 for your GPU").arg(failed.rocm),
+                        TextStyle::Strong));
+    card->add(makeLabel(
+        tr("Your setup is as it was. An earlier release may still be newer than yours.")));
+    card->addBeside(makeButton(tr("&Try the one before"), [this, failed] {
+        planNext([failed](const Catalogue &catalogue, const Machine &machine) {
+            return fallBackFrom(failed).and_then(
+                [&](const Goal::Update &next) { return propose(next, catalogue, machine); });
+        });
+    }));
+    return card;
 }
 
 void RunProblems::openShell(const QString &package)

@@ -4,6 +4,7 @@
 
 #include "core/model/fix.h"
 #include "core/run/runcommand.h"
+#include "ui/wizardstate.h"
 
 struct Noticed;
 struct PackageStatus;
@@ -27,7 +28,8 @@ private:
     Card *makeRefusalCard(const PackageStatus &package);
     Card *makeNoticeCard(const Noticed &noticed);
     void applyFix(const QString &package, const Fix &fix);
-    void startAgain(const std::function<Result<Plan>()> &makePlan, bool needsReview = false);
+    void planNext(const WizardState::Planning &planning);
+    Card *makeOlderUpdateCard(const Setup &failed);
     void openShell(const QString &package);
 
     Page &m_page;

@@ -4,16 +4,14 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
-#include "core/planner/maintenance.h"
-#include "core/planner/restoring.h"
-#include "core/routes/system/systemplan.h"
+#include "core/projects/projects.h"
 #include "core/setups/cleaning.h"
-#include "core/setups/projects.h"
+#include "core/setups/exportbuild.h"
 #include "core/setups/terminal.h"
-#include "core/setups/transfer.h"
 #include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
 #include "ui/dialogs/cleaningdialog.h"
+#include "ui/dialogs/componentsdialog.h"
 #include "ui/dialogs/historydialog.h"
 #include "ui/dialogs/removaldialog.h"
 #include "ui/dialogs/undodialog.h"
@@ -94,7 +92,7 @@ Card *SetupsPage::makeSetupCard(const SetupEntry &entry, bool isPrevious)
     if (!isReady) {
         card->addBeside(
             makeButton(entry.health == SetupHealth::Unfinished ? tr("Resume") : tr("Repair"),
-                       [this, prefix] { repair(prefix); }));
+                       [this, prefix] { review(Goal::Repair{prefix}); }));
     } else if (entry.isCurrent) {
         card->addBeside(makeButton(tr("Open terminal"), [this, setup] {
             perform([setup] { return openTerminal(setup); });
@@ -118,23 +116,28 @@ QPushButton *SetupsPage::makeMoreButton(const Setup &setup)
                         emit pageRequested(PageId::Checks);
                     })
         ->setEnabled(setup.isFinished);
-    menu->addAction(tr("&Update…"), this, [this, setup] { updateSetup(setup); })
+    menu->addAction(tr("&Add or remove components…"), this,
+                    [this, setup] {
+                        chooseComponents(this, setup, wizard().catalogue(),
+                                         [this](const Goal::Change &change) { review(change); });
+                    })
         ->setEnabled(setup.isFinished);
-    menu->addAction(tr("Re&pair…"), this, [this, setup] { repair(setup.prefix); });
-    if (setup.route == Route::Wheels && setup.isFinished)
+    menu->addAction(tr("&Update…"), this, [this, setup] { review(Goal::Update{setup.prefix}); })
+        ->setEnabled(setup.isFinished);
+    menu->addAction(tr("Re&pair…"), this, [this, setup] { review(Goal::Repair{setup.prefix}); });
+    if (routeOf(setup).can(Capability::UseIndex) && setup.isFinished)
         menu->addAction(tr("&New project environment…"), this,
                         [this, setup] { createProject(setup); });
-    if (setup.route == Route::Source) {
+    if (routeOf(setup).can(Capability::Build)) {
         menu->addAction(tr("&Go back to an earlier point…"), this, [this, prefix = setup.prefix] {
-            chooseHistoryPoint(this, prefix, [this, prefix](int point) {
-                planAndReview([prefix, point] { return planRollback(prefix, point); });
-            });
+            chooseHistoryPoint(
+                this, prefix, [this, prefix](int point) { review(Goal::RollBack{prefix, point}); });
         });
         menu->addAction(tr("&Export for another machine…"), this,
                         [this, setup] { exportSetup(setup); })
             ->setEnabled(setup.isFinished);
     }
-    if (setup.route == Route::Wheels && !ownsItsEnvironment(setup))
+    if (!setup.pythonEnvironment.isEmpty() && !ownsItsEnvironment(setup))
         menu->addAction(tr("Put your environment &back…"), this, [this, setup] {
             confirmEnvironmentUndo(this, setup.prefix, [this] { enter(); });
         });
@@ -154,7 +157,7 @@ Card *SetupsPage::makeChangesCard(const QList<ChangeRecord> &changes)
         card->add(makeRow(
             {makeLabel(
                  QString("%1. %2").arg(record.number).arg(describe(record.change).translated())),
-             makeLink(tr("Undo…"), [this, undo] { review(planOfChanges({undo})); })}));
+             makeLink(tr("Undo…"), [this, undo] { review(Goal::ChangeSystem{{undo}}); })}));
     }
     return card;
 }
@@ -166,30 +169,6 @@ void SetupsPage::perform(const std::function<Result<>()> &action)
             showError(this, result.error());
         enter();
     });
-}
-
-void SetupsPage::review(const Plan &plan)
-{
-    if (!wizard().machine())
-        return;
-    wizard().setFixedPlan(plan);
-    emit pageRequested(PageId::Review);
-}
-
-void SetupsPage::planAndReview(const std::function<Result<Plan>()> &makePlan)
-{
-    inBackground(this, makePlan, [this](const Result<Plan> &plan) {
-        setNote({});
-        if (plan)
-            review(*plan);
-        else
-            showError(this, plan.error());
-    });
-}
-
-void SetupsPage::repair(const QString &prefix)
-{
-    planAndReview([prefix] { return planRepair(prefix); });
 }
 
 void SetupsPage::exportSetup(const Setup &setup)
@@ -215,26 +194,13 @@ void SetupsPage::exportSetup(const Setup &setup)
 void SetupsPage::importSetup()
 {
     const QString file = QFileDialog::getOpenFileName(this, tr("Import a build"), QDir::homePath());
-    if (file.isEmpty() || !wizard().machine())
+    if (file.isEmpty())
         return;
     setNote(tr("Checking whether it fits this machine…"));
-    planAndReview(std::bind_front(planImport, file, *wizard().machine(), ImportWishes()));
-}
-
-void SetupsPage::updateSetup(const Setup &setup)
-{
-    if (!wizard().machine())
-        return;
-    const Result<std::optional<Choice>> newer =
-        findUpdate(wizard().catalogue(), *wizard().machine(), setup);
-    if (!newer)
-        return showError(this, newer.error());
-    if (!*newer)
-        return showMessage(
-            this,
-            tr("%1 is the newest that the catalogue knows.").arg(setup.summary().translated()));
-    wizard().adopt(**newer, setup);
-    emit pageRequested(PageId::Review);
+    wizard().plan(Goal::Import{file}, this, [this](const Result<Proposal> &proposal) {
+        setNote({});
+        carryOn(proposal);
+    });
 }
 
 void SetupsPage::createProject(const Setup &setup)

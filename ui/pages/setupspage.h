@@ -2,7 +2,6 @@
 
 #include "page.h"
 
-#include "core/plan/plan.h"
 #include "core/setups/setuplist.h"
 #include "core/system/changelog.h"
 
@@ -30,12 +29,10 @@ private:
     Card *makeChangesCard(const QList<ChangeRecord> &changes);
     // Runs it in the background, then shows its error or the new state of things.
     void perform(const std::function<Result<>()> &action);
-    void review(const Plan &plan);
-    void planAndReview(const std::function<Result<Plan>()> &makePlan);
-    void repair(const QString &prefix);
+
     void exportSetup(const Setup &setup);
     void importSetup();
-    void updateSetup(const Setup &setup);
+
     void createProject(const Setup &setup);
 
     Column *m_contents;

@@ -14,16 +14,11 @@ Result<Selection> shippedRecipes(const Stack &stack, const QStringList &wanted,
 
 } // namespace
 
-const Offer *offerFor(const Catalogue &catalogue, const QString &component, const Stack &stack,
-                      const QStringList &targets)
+bool recipesCover(const Stack &stack, const QStringList &recipes, const QStringList &targets)
 {
-    const Offer *offer = catalogue.offer(component, stack, targets);
-    if (!offer || stack.route != Route::Source)
-        return offer;
-    const auto isCovered = [&](const QString &target) {
-        return shippedRecipes(stack, offer->packages, {target}).has_value();
-    };
-    return std::ranges::all_of(targets, isCovered) ? offer : nullptr;
+    return std::ranges::all_of(targets, [&](const QString &target) {
+        return shippedRecipes(stack, recipes, {target}).has_value();
+    });
 }
 
 std::optional<double> cpuMinutesOf(const Choice &choice)

@@ -4,9 +4,7 @@
 
 // What the advice learns from the shipped recipes, so that the catalogue need not repeat it.
 
-// The catalogue's offer, unless its recipes leave one of the targets out.
-const Offer *offerFor(const Catalogue &catalogue, const QString &component, const Stack &stack,
-                      const QStringList &targets);
+bool recipesCover(const Stack &stack, const QStringList &recipes, const QStringList &targets);
 
 // Of all packages that the choice would build.
 std::optional<double> cpuMinutesOf(const Choice &choice);

@@ -1,27 +1,30 @@
 #include "pythonenvironment.h"
 
-#include "core/base/files.h"
 #include "core/base/lists.h"
-#include "core/recipes/expand.h"
+#include "core/plan/pythoninstaller.h"
+#include "core/plan/systempackage.h"
+#include "core/store/setuppython.h"
+
+#include <QFileInfo>
 
 Result<EnvironmentRecipe> environmentRecipe(const QString &prefix, const Machine &machine,
-                                            const Choice &choice)
+                                            const Choice &choice, const QString &existing)
 {
     const Python &python = choice.python;
     const StringMap &tools = machine.tools;
-    if (python.hasVenv)
+    // conda refuses a folder that already holds anything.
+    const QString folder = prefix + "/env";
+    if (python.hasVenv && existing != folder)
         return EnvironmentRecipe{prefix, {python.path, "-m", "venv", prefix}};
-    if (tools.contains("uv")) {
+    if (tools.contains("uv") && existing != folder) {
         return EnvironmentRecipe{prefix,
                                  {tools["uv"], "venv", "--seed", "--allow-existing", "--no-project",
                                   "--link-mode=copy", "--python",
                                   python.path.isEmpty() ? python.version : python.path, prefix}};
     }
     for (const QString &conda : QStringList{"micromamba", "mamba", "conda"}) {
-        if (!tools.contains(conda))
+        if (!tools.contains(conda) || existing == prefix)
             continue;
-        // conda refuses a folder that already holds anything.
-        const QString folder = prefix + "/env";
         return EnvironmentRecipe{folder,
                                  {tools[conda], "create", "--yes", "--override-channels",
                                   "--channel", "conda-forge", "--prefix", folder,
@@ -44,36 +47,38 @@ Result<EnvironmentRecipe> environmentRecipe(const QString &prefix, const Machine
 
 PlannedPackage environmentPackage(const Setup &setup, const QStringList &command)
 {
-    const QString script = "make-environment.sh";
-    const QStringList arguments =
-        QStringList{setup.pythonEnvironment, recordFolder(setup.prefix)} + command;
-    PlannedPackage package;
-    package.name = QString(PythonPackage);
-    package.title = Text::tr("Python environment");
+    PlannedPackage package = inPlacePackage(PythonPackage, Text::tr("Python environment"),
+                                            environmentCommand(setup, command));
     package.version = setup.python;
-    package.files.insert(script, readFile(":/wheels/" + script, 1 << 20).value());
-    package.commands = {
-        {Phase::Install, QStringList{"sh", "${files}/" + script} + mapped(arguments, literal)}};
     package.expectedSeconds = 5;
-    package.installsInPlace = true;
     return package;
 }
 
-void replaceEnvironmentPackage(Plan &plan, const QStringList &command)
+Result<> remakeEnvironment(Plan &plan, const Machine &machine, const Result<Choice> &choice)
 {
-    for (PlannedPackage &package : plan.packages) {
-        if (package.name != PythonPackage)
-            continue;
-        const PlannedPackage fresh = environmentPackage(plan.setup, command);
-        package.version = fresh.version;
-        package.files = fresh.files;
-        package.commands = fresh.commands;
-    }
-}
+    Setup &setup = plan.setup;
+    const auto package =
+        std::ranges::find(plan.packages, QString(PythonPackage), &PlannedPackage::name);
+    if (package == plan.packages.end())
+        return failure(pythonIsGone(setup));
+    // conda brings its own Python, and an environment that was merely deleted is made as before.
+    const QStringList command = creationCommandOf(*package);
+    if (setup.pythonEnvironment != setup.prefix
+        || (command.value(1) == "-m" && QFileInfo::exists(command.first())))
+        return {};
 
-QStringList creationCommandOf(const PlannedPackage &environment)
-{
-    // After "sh", the script and its two folders, which release 0.1.0 did without.
-    const qsizetype start = environment.files.isEmpty() ? 0 : 4;
-    return expand(environment.commands.value(0).arguments.mid(start), {});
+    RETURN_ON_ERROR(choice);
+    const Result<EnvironmentRecipe> recipe =
+        environmentRecipe(setup.prefix, machine, *choice, setup.prefix);
+    RETURN_ON_ERROR(recipe);
+    const QString earlierSite = sitePackagesOf(setup);
+    setup.python = package->version = choice->python.version;
+    setup.libraryFolders.replaceInStrings(earlierSite, sitePackagesOf(setup));
+    setup.rocmRoot.replace(earlierSite, sitePackagesOf(setup));
+    package->commands = environmentPackage(setup, recipe->command).commands;
+    if (recipe->needed.isEmpty())
+        return {};
+    if (!plan.systemChanges().isEmpty())
+        plan.packages.removeFirst();
+    return addSystemPackage(plan, machine, *choice, false, recipe->needed);
 }

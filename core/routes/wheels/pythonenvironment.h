@@ -2,8 +2,6 @@
 
 #include "core/plan/plan.h"
 
-constexpr char PythonPackage[] = "python";
-
 // How a setup of wheels gets a Python environment of its own.
 struct EnvironmentRecipe
 {
@@ -13,9 +11,10 @@ struct EnvironmentRecipe
 };
 
 // With the venv module where it works, else with uv or conda, which can also fetch a Python.
+// `existing` is the folder of the environment that the setup has, if any; it stays there.
 Result<EnvironmentRecipe> environmentRecipe(const QString &prefix, const Machine &machine,
-                                            const Choice &choice);
+                                            const Choice &choice, const QString &existing);
 // Runs the command unless the environment works, and so also finishes or rebuilds one.
 PlannedPackage environmentPackage(const Setup &setup, const QStringList &command);
-void replaceEnvironmentPackage(Plan &plan, const QStringList &command);
-QStringList creationCommandOf(const PlannedPackage &environment);
+// For a stored plan whose Python is gone.
+Result<> remakeEnvironment(Plan &plan, const Machine &machine, const Result<Choice> &choice);

@@ -2,85 +2,56 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/plan/pythoninstaller.h"
 #include "core/recipes/expand.h"
-#include "core/store/backup.h"
-#include "core/store/secretaddress.h"
+#include "core/secrets/secretaddress.h"
+#include "core/store/setuppython.h"
 #include "pythonenvironment.h"
+#include "requirements.h"
 
 #include <QFileInfo>
 #include <QUrl>
 
 namespace {
 
-QString basePackageOf(const Choice &choice)
-{
-    return choice.hasPyTorch() ? QString("pytorch") : QString("rocm");
-}
-
-QString deviceExtras(const Choice &choice)
-{
-    return mapped(choice.codeTargets,
-                  [](const QString &target) -> QString { return "device-" + target; })
-        .join(u',');
-}
-
-// Pinned with the local version, or pip would take a CUDA build with a higher number.
-QStringList baseRequirements(const Choice &choice, const Stack &stack, const TorchRelease &release)
-{
-    if (!choice.hasPyTorch()) {
-        const QString version = stack.isPreview ? QString() : "==" + stack.rocm;
-        return {"rocm[libraries," + deviceExtras(choice) + u']' + version};
-    }
-    QStringList requirements;
-    const auto add = [&](const QString &name, const QString &version, bool takesExtras) {
-        if (!choice.components.contains(name))
-            return;
-        QString requirement = name;
-        if (takesExtras && stack.hasDeviceExtras)
-            requirement += u'[' + deviceExtras(choice) + u']';
-        if (!version.isEmpty())
-            requirement += "==" + version + u'+' + stack.localVersion;
-        requirements.append(requirement);
-    };
-    add("torch", release.torch, true);
-    add("torchvision", release.torchvision, true);
-    add("torchaudio", release.torchaudio, false);
-    return requirements;
-}
-
-class WheelPlanner
+class WheelPlanner : private PlanInput
 {
 public:
-    Plan &plan;
-    const Catalogue &catalogue;
-    const Machine &machine;
-    const Choice &choice;
-    const InstallOptions &options;
-    SystemChanges needed = {};
+    WheelPlanner(Plan &plan, const PlanInput &input)
+        : PlanInput(input)
+        , m_plan(plan)
+    {
+    }
 
-    Result<> addEnvironment();
+    Result<SystemChanges> addEnvironment();
     void addBase();
     void addComponent(const Component &component, const Offer &offer);
+    void describeActivation();
 
 private:
+    QString basePackage() const
+    {
+        return choice.hasPyTorch() ? QString("pytorch") : QString("rocm");
+    }
     QList<std::pair<const Stack *, TorchRelease>> candidates() const;
-    QString mirrorOr(const QString &index) const;
-    PlannedPackage scriptPackage(const QString &name, const Text &title,
-                                 const QStringList &arguments) const;
+    QString mirrorOr(const QString &index);
+
+    Plan &m_plan;
 };
 
-Result<> WheelPlanner::addEnvironment()
+Result<SystemChanges> WheelPlanner::addEnvironment()
 {
-    if (!options.pythonEnvironment.isEmpty()) {
-        plan.setup.pythonEnvironment = absoluteUserPath(options.pythonEnvironment);
+    Setup &setup = m_plan.setup;
+    if (!request.pythonEnvironment.isEmpty()) {
+        setup.pythonEnvironment = absoluteUserPath(request.pythonEnvironment);
         return {};
     }
-    const Result<EnvironmentRecipe> recipe = environmentRecipe(plan.setup.prefix, machine, choice);
+    const Result<EnvironmentRecipe> recipe = environmentRecipe(
+        setup.prefix, machine, choice, installed.value_or(Setup()).pythonEnvironment);
     RETURN_ON_ERROR(recipe);
-    plan.setup.pythonEnvironment = recipe->folder;
-    plan.packages.append(environmentPackage(plan.setup, recipe->command));
-    needed = recipe->needed;
-    return {};
+    setup.pythonEnvironment = recipe->folder;
+    m_plan.packages.append(environmentPackage(setup, recipe->command));
+    return recipe->needed;
 }
 
 // The chosen release, then the newest one of each stack below it that runs on the same Python and
@@ -100,24 +71,9 @@ QList<std::pair<const Stack *, TorchRelease>> WheelPlanner::candidates() const
     return list;
 }
 
-QString WheelPlanner::mirrorOr(const QString &index) const
+QString WheelPlanner::mirrorOr(const QString &index)
 {
-    return options.index.isEmpty() ? index : hideSecrets(options.index, plan.secretAddresses);
-}
-
-PlannedPackage WheelPlanner::scriptPackage(const QString &name, const Text &title,
-                                           const QStringList &arguments) const
-{
-    PlannedPackage package;
-    package.name = name;
-    package.title = title;
-    package.installsInPlace = true;
-    package.files = installerFiles();
-    QStringList command = installerCommand(plan.setup);
-    if (machine.tools.contains("uv"))
-        command += {"--uv", literal(machine.tools["uv"])};
-    package.commands = {{Phase::Install, command + mapped(arguments, literal)}};
-    return package;
+    return request.index.isEmpty() ? index : hideSecrets(request.index, m_plan.secretAddresses);
 }
 
 void WheelPlanner::addBase()
@@ -135,15 +91,16 @@ void WheelPlanner::addBase()
         arguments += {"--pytorch", choice.namedPytorch};
     for (const auto &[stack, release] : candidates()) {
         arguments += QStringList{"--candidate", stack->id, stack->rocm, mirrorOr(stack->index)}
-                     + baseRequirements(choice, *stack, release);
+                     + baseRequirements(catalogue, choice, *stack, release);
     }
-    PlannedPackage package = scriptPackage(
-        basePackageOf(choice), choice.hasPyTorch() ? Text::tr("PyTorch and ROCm") : QString("ROCm"),
-        arguments);
+
+    const Text title = choice.hasPyTorch() ? Text::tr("PyTorch and ROCm") : QString("ROCm");
+    PlannedPackage package =
+        installerPackage(basePackage(), title, m_plan.setup, machine, arguments);
     package.version = choice.hasPyTorch() ? choice.release.torch : choice.stack.rocm;
-    package.needs = mapped(plan.packages, &PlannedPackage::name);
+    package.needs = mapped(m_plan.packages, &PlannedPackage::name);
     package.expectedSeconds = double(choice.estimate.seconds.value_or(300));
-    plan.packages.append(package);
+    m_plan.packages.append(package);
 }
 
 void WheelPlanner::addComponent(const Component &component, const Offer &offer)
@@ -153,153 +110,71 @@ void WheelPlanner::addComponent(const Component &component, const Offer &offer)
         arguments += {"--torch-index", offer.stackIndex};
     if (!offer.index.isEmpty())
         arguments += {"--extra-index", mirrorOr(offer.index)};
-    for (const QString &stack : offer.stacks)
-        arguments += {"--stack", stack};
-    for (QString requirement : offer.requirements)
-        arguments += requirement.replace("{devices}", deviceExtras(choice));
-
-    PlannedPackage package = scriptPackage(component.id, component.name, arguments);
-    const QString environment = plan.setup.pythonEnvironment;
+    for (const auto &[stack, release] : candidates()) {
+        if (offer.isFor(*stack))
+            arguments += {"--stack", stack->id};
+    }
+    PlannedPackage package = installerPackage(component.id, component.name, m_plan.setup, machine,
+                                              arguments + requirementsOf(offer, choice));
     if (!offer.afterwards.isEmpty()) {
         QStringList afterwards = offer.afterwards;
-        afterwards.first().prepend(environment + "/bin/");
+        afterwards.first().prepend(m_plan.setup.pythonEnvironment + "/bin/");
         package.commands += {Phase::Install, mapped(afterwards, literal)};
     }
-    package.needs = QStringList{basePackageOf(choice)};
+    package.needs = QStringList{basePackage()};
     for (const QString &need : component.needs) {
-        if (findBy(plan.packages, &PlannedPackage::name, need))
+        if (findBy(m_plan.packages, &PlannedPackage::name, need))
             package.needs.append(need);
     }
     package.environment = offer.environment;
     package.expectedSeconds = 60;
     package.isOptional = true;
-    plan.packages.append(package);
+    m_plan.packages.append(package);
+    if (!component.rocmFolder.isEmpty())
+        m_plan.setup.rocmRoot = sitePackagesOf(m_plan.setup) + u'/' + component.rocmFolder;
 }
 
-} // namespace
-
-Result<SystemChanges> addWheelPackages(Plan &plan, const Catalogue &catalogue,
-                                       const Machine &machine, const Choice &choice,
-                                       const InstallOptions &options)
+void WheelPlanner::describeActivation()
 {
-    WheelPlanner planner{plan, catalogue, machine, choice, options};
-    RETURN_ON_ERROR(planner.addEnvironment());
-    planner.addBase();
-    for (const QString &id : choice.components) {
-        if (const Offer *offer = catalogue.offer(id, choice.stack, choice.targets))
-            planner.addComponent(*catalogue.component(id), *offer);
-    }
-
-    Setup &setup = plan.setup;
-    setup.components = choice.components;
-    if (!choice.hasPyTorch())
-        setup.pytorch.clear();
+    Setup &setup = m_plan.setup;
     setup.programFolders = QStringList{setup.pythonEnvironment + "/bin"};
+    setup.libraryFolders = componentLibraryFolders(catalogue, choice, setup.pythonEnvironment);
     const bool isConda = setup.pythonEnvironment == setup.prefix + "/env"
                          || QFileInfo::exists(setup.pythonEnvironment + "/conda-meta");
     if (isConda)
         setup.environment.insert("PYTHONNOUSERSITE", "1"); // a torch in ~/.local would win
     else
         setup.environment.insert("VIRTUAL_ENV", setup.pythonEnvironment);
+
     // Our own environments also name the constraints in their pip.conf. Both tools split these
     // variables at spaces; only pip takes an address instead.
     const QString constraints = constraintsFile(setup.prefix);
-    if (!options.pythonEnvironment.isEmpty())
+    if (!request.pythonEnvironment.isEmpty())
         setup.environment.insert("PIP_CONSTRAINT",
                                  QUrl::fromLocalFile(constraints).toString(QUrl::FullyEncoded));
     if (!constraints.contains(u' '))
         setup.environment.insert("UV_CONSTRAINT", constraints);
+
     // A system ROCm named here would be mixed with the one inside the packages.
     setup.unsetVariables += {"PYTHONHOME", "ROCM_PATH", "HIP_PATH"};
-    setup.libraryFolders = componentLibraryFolders(catalogue, choice, setup.pythonEnvironment);
-    return planner.needed;
 }
 
-bool hasNamedVersions(const Choice &choice, const QString &rocm, const QString &pytorch)
-{
-    return (choice.namedRocm.isEmpty() || versionMatches(choice.namedRocm, rocm))
-           && (choice.namedPytorch.isEmpty() || pytorch.isEmpty()
-               || versionMatches(choice.namedPytorch, pytorch));
-}
+} // namespace
 
-QMap<QString, QByteArray> installerFiles()
+Result<SystemChanges> addWheelPackages(Plan &plan, const PlanInput &input)
 {
-    QMap<QString, QByteArray> files;
-    for (const QString &file : entriesOf(":/wheels")) {
-        if (file.endsWith(".py"))
-            files.insert(file, readFile(":/wheels/" + file, 1 << 20).value());
-    }
-    return files;
-}
-
-QStringList installerCommand(const Setup &setup)
-{
-    return {literal(setup.pythonEnvironment) + "/bin/python",
-            "-E",
-            "-s",
-            "-B",
-            "-u",
-            "${files}/install_wheels.py",
-            "--records",
-            literal(recordFolder(setup.prefix)),
-            "--backups",
-            literal(environmentBackupFolder(setup.pythonEnvironment)),
-            "--secrets",
-            literal(secretAddressesFile(setup.prefix)),
-            "--work",
-            "${build}"};
-}
-
-// By the environment and not the setup, since several setups can change one, and be removed.
-QString environmentBackupFolder(const QString &environment)
-{
-    const QString canonical = QFileInfo(environment).canonicalFilePath();
-    return backupFolderFor(canonical.isEmpty() ? environment : canonical) + "/packages";
-}
-
-QList<QStringList> plainPipCommands(const Catalogue &catalogue, const Choice &choice,
-                                    const InstallOptions &options)
-{
-    const QStringList install{"python3", "-m", "pip", "install", "--no-cache-dir"};
-    const QString index = options.index.isEmpty() ? choice.stack.index : options.index;
-    const QStringList base = baseRequirements(choice, choice.stack, choice.release);
-    QList<QStringList> commands{install + QStringList{"--index-url", index} + base};
-    if (choice.stack.isPreview)
-        commands.last().append("--pre");
+    const Choice &choice = input.choice;
+    WheelPlanner planner(plan, input);
+    const Result<SystemChanges> needed = planner.addEnvironment();
+    RETURN_ON_ERROR(needed);
+    planner.addBase();
     for (const QString &id : choice.components) {
-        const Offer *offer = catalogue.offer(id, choice.stack, choice.targets);
-        if (!offer)
-            continue;
-        QStringList command = install;
-        if (!offer->stackIndex.isEmpty())
-            command += {offer->stackIndex == "only" ? QString("--index-url")
-                                                    : QString("--extra-index-url"),
-                        index};
-        if (!offer->index.isEmpty())
-            command += {"--extra-index-url", offer->index};
-        // Naming torch or ROCm again keeps pip from replacing it.
-        command += base.first();
-        for (QString requirement : offer->requirements)
-            command += requirement.replace("{devices}", deviceExtras(choice))
-                           .replace("{rocm}", choice.stack.rocm);
-        commands.append(command);
-        if (!offer->afterwards.isEmpty())
-            commands.append(offer->afterwards);
+        const Offer *offer = input.catalogue.offer(id, choice.stack, choice.targets);
+        if (offer && offer->addOn.isEmpty())
+            planner.addComponent(*input.catalogue.component(id), *offer);
     }
-    return commands;
-}
-
-QStringList componentLibraryFolders(const Catalogue &catalogue, const Choice &choice,
-                                    const QString &environment)
-{
-    const QString packages =
-        environment + "/lib/python" + choice.python.version + "/site-packages/";
-    QStringList folders;
-    for (const QString &id : choice.components) {
-        if (const Offer *offer = catalogue.offer(id, choice.stack, choice.targets)) {
-            for (const QString &folder : offer->libraryFolders)
-                folders.append(packages + folder);
-        }
-    }
-    return folders;
+    planner.describeActivation();
+    if (!choice.hasPyTorch())
+        plan.setup.pytorch.clear();
+    return needed;
 }

@@ -24,22 +24,22 @@ class AdviceTest : public QObject
         return detectMachine(fake.sysroot(), builtInCatalogue());
     }
 
-    static Advice adviceFor(const Machine &machine, const Wishes &wishes = {})
+    static Advice adviceFor(const Machine &machine, const Request &request = {})
     {
-        return advise(builtInCatalogue(), machine, wishes).value();
+        return advise(builtInCatalogue(), machine, request).value();
     }
 
-    static QString refusal(const Machine &machine, const Wishes &wishes)
+    static QString refusal(const Machine &machine, const Request &request)
     {
-        const Result<Advice> advice = advise(builtInCatalogue(), machine, wishes);
+        const Result<Advice> advice = advise(builtInCatalogue(), machine, request);
         return advice ? QString() : advice.error().message.english();
     }
 
-    static Wishes wishing(QString Wishes::*member, const QString &value)
+    static Request wishing(QString Request::*member, const QString &value)
     {
-        Wishes wishes;
-        wishes.*member = value;
-        return wishes;
+        Request request;
+        request.*member = value;
+        return request;
     }
 
     static QString reasonAgainst(const Advice &advice, const QString &stack)
@@ -233,10 +233,12 @@ private slots:
     {
         const Machine machine = machineWith({"gfx1036", "gfx1032"});
         QCOMPARE(
-            adviceFor(machine, wishing(&Wishes::stack, "pytorch-rocm6.4")).recommended->environment,
+            adviceFor(machine, wishing(&Request::stack, "pytorch-rocm6.4"))
+                .recommended->environment,
             StringMap({{"HSA_OVERRIDE_GFX_VERSION_2", "10.3.0"}, {"ROCR_VISIBLE_DEVICES", "1"}}));
         QCOMPARE(
-            adviceFor(machine, wishing(&Wishes::stack, "pytorch-rocm6.1")).recommended->environment,
+            adviceFor(machine, wishing(&Request::stack, "pytorch-rocm6.1"))
+                .recommended->environment,
             StringMap({{"HSA_OVERRIDE_GFX_VERSION", "10.3.0"}, {"ROCR_VISIBLE_DEVICES", "1"}}));
     }
 
@@ -257,25 +259,25 @@ private slots:
                         "crashes");
         EXPECT_CONTAINS(reasonAgainst(adviceFor(machineWith({"gfx1151"})), "pytorch-rocm7.1"),
                         "does not work with the kernels");
-        QCOMPARE(adviceFor(machineWith({"gfx1201"}), wishing(&Wishes::rocm, "10.0"))
+        QCOMPARE(adviceFor(machineWith({"gfx1201"}), wishing(&Request::rocm, "10.0"))
                      .recommended->environment,
                  StringMap({{"TORCH_BLAS_PREFER_HIPBLASLT", "0"}}));
 
         Machine machine = machineWith({"gfx90c"});
         machine.glibc = "2.41";
         machine.pythons->first().version = "3.11";
-        QCOMPARE(idsOf(adviceFor(machine, wishing(&Wishes::rocm, "5.7")).findings),
+        QCOMPARE(idsOf(adviceFor(machine, wishing(&Request::rocm, "5.7")).findings),
                  QStringList({"executable-stack", "known-bad-combination"}));
         machine.cpu.features = QStringList{"avx"};
         EXPECT_CONTAINS(reasonAgainst(adviceFor(machine), "pytorch-rocm6.1"), "needs AVX and F16C");
         // By name, the user may have it anyway.
-        QVERIFY(idsOf(adviceFor(machine, wishing(&Wishes::stack, "pytorch-rocm6.1")).findings)
+        QVERIFY(idsOf(adviceFor(machine, wishing(&Request::stack, "pytorch-rocm6.1")).findings)
                     .contains("cpu-instruction-missing"));
 
         machine = machineWith({"gfx803"});
         machine.kernel.release = "6.14.4";
         machine.distribution = {"debian", "13", "Debian", "debian", "13", PackageManager::Apt};
-        QCOMPARE(idsOf(adviceFor(machine, wishing(&Wishes::stack, "debian-13")).findings),
+        QCOMPARE(idsOf(adviceFor(machine, wishing(&Request::stack, "debian-13")).findings),
                  QStringList({"gpu-hang", "wrong-results", "component-unavailable"}));
     }
 
@@ -283,10 +285,10 @@ private slots:
     {
         for (const QString &target :
              QStringList{"gfx803", "gfx904", "gfx1012", "gfx1100", "gfx1151"})
-            QCOMPARE(adviceFor(machineWith({target}), wishing(&Wishes::stack, "source-6.4"))
+            QCOMPARE(adviceFor(machineWith({target}), wishing(&Request::stack, "source-6.4"))
                          .recommended->stack.route,
-                     Route::Source);
-        QCOMPARE(adviceFor(machineWith({"gfx904"})).recommended->stack.route, Route::Source);
+                     "source");
+        QCOMPARE(adviceFor(machineWith({"gfx904"})).recommended->stack.route, "source");
     }
 
     void aBuildOnAnInstalledRocmComesBeforeAWholeOne()
@@ -305,40 +307,40 @@ private slots:
 
     void aBuildOptionMeansNothingToReadyMadePackages()
     {
-        Wishes wishes;
-        wishes.components = QStringList{"torch", "rccl"};
-        const Advice advice = adviceFor(machineWith({"gfx1100"}), wishes);
-        QCOMPARE(advice.recommended->stack.route, Route::Wheels);
+        Request request;
+        request.components = QStringList{"torch", "rccl"};
+        const Advice advice = adviceFor(machineWith({"gfx1100"}), request);
+        QCOMPARE(advice.recommended->stack.route, "wheels");
         QCOMPARE(advice.recommended->missingComponents, QStringList());
-        wishes.stack = "source-6.4";
-        QCOMPARE(adviceFor(machineWith({"gfx1100"}), wishes).recommended->buildOptions,
+        request.stack = "source-6.4";
+        QCOMPARE(adviceFor(machineWith({"gfx1100"}), request).recommended->buildOptions,
                  QStringList{"rccl"});
-        QCOMPARE(adviceFor(machineWith({"gfx1012"}), wishes).recommended->missingComponents,
+        QCOMPARE(adviceFor(machineWith({"gfx1012"}), request).recommended->missingComponents,
                  QStringList{"rccl"});
     }
 
     void aCardOfAnotherMachineHasItsShopName()
     {
-        Wishes wishes;
-        wishes.targets = QStringList{"gfx1012"};
-        EXPECT_CONTAINS(adviceFor({}, wishes).recommended->gpus.first().name,
+        Request request;
+        request.targets = QStringList{"gfx1012"};
+        EXPECT_CONTAINS(adviceFor({}, request).recommended->gpus.first().name,
                         "Radeon RX 5500 XT /");
-        wishes.product = "Radeon Pro W5500";
-        QCOMPARE(adviceFor({}, wishes).recommended->gpus.first().name, "Radeon Pro W5500");
+        request.product = "Radeon Pro W5500";
+        QCOMPARE(adviceFor({}, request).recommended->gpus.first().name, "Radeon Pro W5500");
     }
 
     void aMissingFrameworkIsSaidPlainly()
     {
-        Wishes wishes;
-        wishes.components = QStringList{"TensorFlow"};
-        const Finding finding = adviceFor(machineWith({"gfx803"}), wishes).findings.first();
+        Request request;
+        request.components = QStringList{"TensorFlow"};
+        const Finding finding = adviceFor(machineWith({"gfx803"}), request).findings.first();
         EXPECT_CONTAINS(finding.title.english(), "There is no TensorFlow for");
         EXPECT_CONTAINS(finding.remedy.english(), "PyTorch, from “Community container");
 
-        wishes.components = QStringList{"onnxruntime", "torch"};
+        request.components = QStringList{"onnxruntime", "torch"};
         Machine machine = machineWith({"gfx1100"});
         machine.pythons->prepend({"/usr/bin/python3.13", "3.13", true});
-        const Choice choice = adviceFor(machine, wishes).recommended.value();
+        const Choice choice = adviceFor(machine, request).recommended.value();
         QCOMPARE(choice.components, QStringList({"migraphx", "onnxruntime", "torch"}));
         QCOMPARE(choice.python.version, "3.12");
     }
@@ -348,7 +350,7 @@ private slots:
         Machine machine = machineWith({"gfx906"});
         machine.pythons = {{{"/usr/bin/python3.9", "3.9", true}}};
         const TorchRelease release = adviceFor(machine).recommended->release;
-        QCOMPARE(release.torch + u' ' + release.torchvision, "2.7.0 0.22.0");
+        QCOMPARE(release.torch + u' ' + release.versionOf("torchvision"), "2.7.0 0.22.0");
         machine.pythons = {{{"/usr/bin/python3.15", "3.15", true}}};
         QCOMPARE(idsOf(adviceFor(machine).findings), QStringList{"python-version-unsupported"});
     }
@@ -357,35 +359,35 @@ private slots:
     {
         Machine machine = machineWith({});
         machine.isWsl = machine.hasWslGpu = true;
-        Wishes wishes;
-        wishes.targets = QStringList{"gfx1100"};
-        QCOMPARE(adviceFor(machine, wishes).recommended->stack.id, "amd-wheels-10.2");
-        EXPECT_CONTAINS(reasonAgainst(adviceFor(machine, wishes), "pytorch-rocm7.2"), "WSL");
-        wishes.targets = QStringList{"gfx1030"};
-        QVERIFY(!adviceFor(machine, wishes).recommended);
+        Request request;
+        request.targets = QStringList{"gfx1100"};
+        QCOMPARE(adviceFor(machine, request).recommended->stack.id, "amd-wheels-10.2");
+        EXPECT_CONTAINS(reasonAgainst(adviceFor(machine, request), "pytorch-rocm7.2"), "WSL");
+        request.targets = QStringList{"gfx1030"};
+        QVERIFY(!adviceFor(machine, request).recommended);
     }
 
     void impossibleWishesAreExplained()
     {
         const Machine machine = machineWith({"gfx1036", "gfx1012"});
-        EXPECT_CONTAINS(refusal(machine, wishing(&Wishes::stack, "source-64")),
+        EXPECT_CONTAINS(refusal(machine, wishing(&Request::stack, "source-64")),
                         "Did you mean source-6.4?");
         EXPECT_CONTAINS(
-            refusal(machineWith({"gfx1012"}), wishing(&Wishes::stack, "pytorch-rocm7.2")),
+            refusal(machineWith({"gfx1012"}), wishing(&Request::stack, "pytorch-rocm7.2")),
             "no code for gfx1012");
-        EXPECT_CONTAINS(refusal(machine, wishing(&Wishes::pytorch, "1.4")),
+        EXPECT_CONTAINS(refusal(machine, wishing(&Request::pytorch, "1.4")),
                         "10.2.0 (2.15.0, 2.14.0, 2.13.0)");
-        EXPECT_CONTAINS(refusal(machine, wishing(&Wishes::python, "new")), "not a Python version");
-        EXPECT_CONTAINS(refusal(machineWith({"gfx1012"}), wishing(&Wishes::python, "3.7")),
+        EXPECT_CONTAINS(refusal(machine, wishing(&Request::python, "new")), "not a Python version");
+        EXPECT_CONTAINS(refusal(machineWith({"gfx1012"}), wishing(&Request::python, "3.7")),
                         "needs Python 3.10");
         // A wish must not quietly move the setup to the other GPU.
-        EXPECT_CONTAINS(refusal(machine, wishing(&Wishes::stack, "pytorch-rocm7.2")),
+        EXPECT_CONTAINS(refusal(machine, wishing(&Request::stack, "pytorch-rocm7.2")),
                         "no code for gfx1012");
-        Wishes wishes;
-        wishes.gpus = QStringList{"09:00.0"};
-        EXPECT_CONTAINS(refusal(machine, wishes), "0000:03:00.0, 0000:04:00.0");
-        wishes.gpus = QStringList{"03:00.0"};
-        QCOMPARE(adviceFor(machine, wishes).recommended->environment.value("ROCR_VISIBLE_DEVICES"),
+        Request request;
+        request.gpus = QStringList{"09:00.0"};
+        EXPECT_CONTAINS(refusal(machine, request), "0000:03:00.0, 0000:04:00.0");
+        request.gpus = QStringList{"03:00.0"};
+        QCOMPARE(adviceFor(machine, request).recommended->environment.value("ROCR_VISIBLE_DEVICES"),
                  "0");
     }
 };

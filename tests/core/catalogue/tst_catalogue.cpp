@@ -29,9 +29,9 @@ class CatalogueTest : public QObject
         QString table = "| Target | Products | Recommended stack | PyTorch | Override | Evidence "
                         "|\n|---|---|---|---|---|---|\n";
         for (const Target &target : catalogue.targets) {
-            Wishes wishes;
-            wishes.targets = QStringList{target.name};
-            const std::optional<Choice> choice = advise(catalogue, {}, wishes)->recommended;
+            Request request;
+            request.targets = QStringList{target.name};
+            const std::optional<Choice> choice = advise(catalogue, {}, request)->recommended;
             QStringList cells{target.name, target.products.isEmpty() ? target.codename
                                                                      : target.products.join(", ")};
             if (choice) {

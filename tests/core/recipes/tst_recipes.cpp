@@ -1,6 +1,5 @@
 #include "core/base/lists.h"
 #include "core/catalogue/cataloguestore.h"
-#include "core/planner/planner.h"
 #include "tests/support/sandbox.h"
 
 #include <QStringEncoder>
@@ -12,17 +11,16 @@ class RecipeTest : public QObject
     static Result<Plan> plan(const Sandbox &box, const QString &package,
                              const QString &target = "gfx1012")
     {
-        Wishes wishes;
-        wishes.targets = target.split(u',');
-        wishes.stack = "source-6.4";
-        wishes.components = QStringList();
-        InstallOptions options;
-        options.prefix = box.path("prefix");
+        Request request;
+        request.targets = target.split(u',');
+        request.stack = "source-6.4";
+        request.components = QStringList();
+
+        request.prefix = box.path("prefix");
         if (box.exists("recipes"))
-            options.recipeFolders = QStringList{box.path("recipes")};
-        options.packages = package.split(u' ', Qt::SkipEmptyParts);
-        return adviseAndPlan(builtInCatalogue(), {}, wishes, options)
-            .map([](const AdvisedPlan &advised) { return advised.plan; });
+            request.recipeFolders = QStringList{box.path("recipes")};
+        request.packages = package.split(u' ', Qt::SkipEmptyParts);
+        return planOf(request);
     }
 
     static QStringList changedPackages(const Plan &before, const Plan &after)
@@ -216,4 +214,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(RecipeTest)
+#include "tests/support/planning.h"
 #include "tst_recipes.moc"

@@ -3,7 +3,6 @@
 #include "core/base/lists.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/plan/planview.h"
-#include "core/planner/planner.h"
 #include "core/recipes/hostrequirements.h"
 #include "core/recipes/recipebook.h"
 #include "core/system/allowed.h"
@@ -17,15 +16,13 @@ class SourceStackTest : public QObject
     std::optional<Sandbox> m_box;
 
     Result<Plan> plan(const QString &targets, const QString &components,
-                      const QString &stack = "source-6.4", InstallOptions options = {}) const
+                      const QString &stack = "source-6.4", Request request = {}) const
     {
-        Wishes wishes;
-        wishes.targets = targets.split(u',');
-        wishes.stack = stack;
-        wishes.components = components.split(u',', Qt::SkipEmptyParts);
-        options.prefix = m_box->path("prefix");
-        return adviseAndPlan(builtInCatalogue(), {}, wishes, options)
-            .map([](const AdvisedPlan &advised) { return advised.plan; });
+        request.targets = targets.split(u',');
+        request.stack = stack;
+        request.components = components.split(u',', Qt::SkipEmptyParts);
+        request.prefix = m_box->path("prefix");
+        return planOf(request);
     }
 
     template<typename T>
@@ -89,15 +86,15 @@ private slots:
             machine.distribution.familyVersion = stack.distributionVersion;
             machine.installations = {{"rocm", base, "6.4.1", {}, false}};
             for (const QString &target : stack.targets.keys()) {
-                Wishes wishes;
-                wishes.stack = stack.id;
-                wishes.targets = QStringList{target};
-                if (stack.route == Route::Source)
-                    wishes.components = mapped(catalogue.components, &Component::id);
-                const Result<AdvisedPlan> made = adviseAndPlan(catalogue, machine, wishes, {});
+                Request request;
+                request.stack = stack.id;
+                request.targets = QStringList{target};
+                if (stack.route == "source")
+                    request.components = mapped(catalogue.components, &Component::id);
+                const Result<Plan> made = planOf(request, machine);
                 const QString where = stack.id + u' ' + target + u' ';
                 QCOMPARE(where + problemOf(made), where);
-                const Plan &plan = made->plan;
+                const Plan &plan = *made;
                 QVERIFY2(!plan.packages.isEmpty() || !plan.manualCommands.isEmpty(),
                          qPrintable(where));
                 QVERIFY2(!planAsScript(plan).contains("${"), qPrintable(where));
@@ -114,7 +111,7 @@ private slots:
             const QString target =
                 stack.targets.contains("gfx90a") ? QString("gfx90a") : QString("gfx1012");
             for (const QString &name : RecipeBook::load(stack.recipes).value().names()) {
-                InstallOptions options;
+                Request options;
                 options.packages = QStringList{name};
                 const Result<Plan> made = plan(target, {}, id, options);
                 QCOMPARE(problemOf(made), QString());
@@ -196,7 +193,7 @@ private slots:
 
     void onAnInstalledRocmOnlyWhatItLacksIsBuilt()
     {
-        InstallOptions options;
+        Request options;
         options.base = makeInstalledRocm();
         const auto built = [&](const QString &target) {
             QStringList names = namesIn(plan(target, "torch", "source-6.4", options).value());
@@ -264,4 +261,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SourceStackTest)
+#include "tests/support/planning.h"
 #include "tst_sourcestacks.moc"

@@ -1,17 +1,10 @@
-#include "core/store/manifest.h"
-#include "core/store/setup.h"
-#include "tests/support/userfiles.h"
-#include "tests/support/wheelindex.h"
 
 #include <QDateTime>
 
 // Which files of a wheel setup are ours, with the real venv and pip.
-class WheelOwnershipTest : public QObject
+class WheelOwnershipTest : public QObject, private WheelFixture
 {
     Q_OBJECT
-
-    std::optional<Sandbox> m_box;
-    std::optional<WheelIndex> m_index;
 
     QString prefix() const { return m_box->path("prefix"); }
 
@@ -40,13 +33,7 @@ class WheelOwnershipTest : public QObject
     }
 
 private slots:
-    void init()
-    {
-        m_box.emplace();
-        m_index.emplace(*m_box);
-        REQUIRE_OR_SKIP(Sandbox::run({"python3", "-c", "import ensurepip"}).status == 0,
-                        "Python's venv module is not installed");
-    }
+    void init() { setUp(); }
 
     void whatAppearsBetweenTwoAttemptsIsNotOurs()
     {
@@ -61,37 +48,6 @@ private slots:
         const Outcome removed = setups({"remove", "prefix"});
         QCOMPARE(filesLeft().join(u' '), "share/checkpoints/epoch9.pt");
         QCOMPARE(toStringList(removed.json()["additions"]).join(u' '), "share");
-    }
-
-    void theListsOfTheFirstReleaseAreNotTrusted()
-    {
-        QCOMPARE(m_index->install(prefix(), "gfx1100", {"--components", "torch,torchaudio"}).status,
-                 0);
-        const QString packages = site();
-        QCOMPARE(Sandbox::run({prefix() + "/bin/python", "-m", "pip", "install", "--no-compile",
-                               "ipykernel"})
-                     .status,
-                 0);
-        m_box->write("prefix/share/epoch9.pt", "weights");
-        m_box->write("prefix/" + packages + "torch/mine.py", "code");
-        const QStringList edited{"bin/activate", "pip.conf", packages + "torch/version.py"};
-        for (const QString &path : edited)
-            edit("prefix/" + path);
-        // It kept no list of distributions, and after a repair took every file for its own.
-        QVERIFY(removeTree(recordFolder(prefix()) + "/installed.json"));
-        for (const QString &name : QStringList{"python", "pytorch"}) {
-            Manifest manifest = loadManifest(prefix(), name).value();
-            manifest.files = walkTree(prefix());
-            QVERIFY(saveManifest(prefix(), manifest));
-        }
-
-        QCOMPARE(setups({"remove", "prefix"}).status, 0);
-        QStringList left = filesLeft();
-        QVERIFY(left.removeIf([](const QString &path) { return path.contains("ipykernel"); }) > 2);
-        QCOMPARE(left.join(u' '),
-                 QStringList({"bin/activate", packages + "torch/mine.py",
-                              packages + "torch/version.py", "pip.conf", "share/epoch9.pt"})
-                     .join(u' '));
     }
 
     void whatDependsOnASetupOrWasEditedAroundItIsNamedAndKept()
@@ -128,4 +84,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(WheelOwnershipTest)
+#include "core/store/filetree.h"
+#include "tests/support/wheelfixture.h"
 #include "tst_wheelownership.moc"

@@ -1,7 +1,5 @@
 #include "core/base/locations.h"
 #include "core/machine/detect.h"
-#include "core/planner/planner.h"
-#include "core/planner/pythonrepair.h"
 #include "core/run/runfolder.h"
 #include "tests/support/processes.h"
 #include "tests/support/pythonenvironment.h"
@@ -164,13 +162,14 @@ private slots:
         const Python present = filtered(*machine.pythons, std::mem_fn(&Python::hasVenv)).first();
         const auto repairedFrom = [&](const QString &version) {
             machine.pythons = QList<Python>{{"/gone/python" + version, version, true}};
-            Wishes wishes;
-            wishes.targets = QStringList{"gfx1012"};
-            wishes.components.emplace();
-            InstallOptions options;
-            options.packages = QStringList{"python"};
-            return withWorkingPython(
-                adviseAndPlan(builtInCatalogue(), machine, wishes, options)->plan);
+            Request request;
+            request.targets = QStringList{"gfx1012"};
+            request.components.emplace();
+            request.packages = QStringList{"python"};
+            Plan plan = planOf(request, machine).value();
+            return moveToAnotherPython(plan, detectMachine({}, builtInCatalogue())).map([&] {
+                return plan;
+            });
         };
         const Result<Plan> moved = repairedFrom(present.version);
         QVERIFY(moved);
@@ -178,39 +177,9 @@ private slots:
         QVERIFY(!json.contains("/gone/") && json.contains(present.path.toUtf8()));
         QCOMPARE(repairedFrom("3.5").error().code, "python-missing");
     }
-
-    void aPlanOfTheFirstReleaseGetsTheInstallerAndLosesItsPassword()
-    {
-        Plan plan;
-        plan.setup.route = Route::Wheels;
-        plan.setup.prefix = plan.setup.pythonEnvironment = m_setup->folder();
-        plan.setup.python = detectMachine({}, builtInCatalogue()).pythons->first().version;
-        plan.workFolder = workFolderFor(plan.setup.prefix);
-        const auto add = [&](const QString &name, const QStringList &command) {
-            PlannedPackage package;
-            package.name = name;
-            package.needs = mapped(plan.packages, &PlannedPackage::name);
-            package.commands = {{Phase::Install, command}};
-            package.installsInPlace = true;
-            plan.packages.append(package);
-        };
-        m_index->login = "me:sesame-1234";
-        add("python", {"python3", "-m", "venv", m_setup->folder()});
-        add("pytorch",
-            {m_setup->python(), "-E", "-s", "-B", "-u", "${files}/install_wheels.py", "--records",
-             recordFolder(m_setup->folder()), "--work", "${build}", "torch", "--candidate",
-             "amd-wheels-10.2", "10.2.0", m_index->url({}).replace("://", "://me:sesame-1234@"),
-             "torch[device-gfx1100]==2.15.0+rocm10.2.0"});
-        const QString planFile = RunFolder::forPrefix(m_setup->folder()).planFile();
-        QVERIFY(saveJson(planFile, toJson(plan)));
-
-        const Outcome resumed = Sandbox::assistant({"run", "resume"});
-        EXPECT_STATUS(resumed, 0);
-        QCOMPARE(m_setup->versionOf("torch"), "2.15.0+rocm10.2.0");
-        QCOMPARE(mapped(filesHolding("sesame-1234", m_box->path()), lastPart),
-                 QStringList{"secret-addresses.json"});
-    }
 };
 
 QTEST_GUILESS_MAIN(WheelRecoveryTest)
+#include "core/routes/source/sourceplan.h"
+#include "tests/support/planning.h"
 #include "tst_wheelrecovery.moc"

@@ -1,8 +1,7 @@
 #include "core/catalogue/cataloguestore.h"
 #include "core/machine/sysroot.h"
 #include "core/plan/pipsettings.h"
-#include "core/planner/planner.h"
-#include "core/store/secretaddress.h"
+#include "core/store/secretaddressfile.h"
 #include "tests/support/processes.h"
 #include "tests/support/pythonenvironment.h"
 #include "tests/support/wheelindex.h"
@@ -90,23 +89,23 @@ private slots:
         const Catalogue &catalogue = builtInCatalogue();
         int planned = 0;
         for (const Stack &stack : catalogue.stacks) {
-            if (stack.route != Route::Wheels && stack.route != Route::System)
+            if (stack.route != "wheels" && stack.route != "system")
                 continue;
             Machine machine;
             machine.isRecording = true;
             machine.distribution.family = stack.distribution;
             machine.distribution.familyVersion = stack.distributionVersion;
-            Wishes wishes;
-            wishes.stack = stack.id;
-            wishes.targets = stack.targets.keys().mid(stack.targets.size() / 2, 1);
-            wishes.components.emplace();
-            const Result<AdvisedPlan> made = adviseAndPlan(catalogue, machine, wishes, {});
+            Request request;
+            request.stack = stack.id;
+            request.targets = stack.targets.keys().mid(stack.targets.size() / 2, 1);
+            request.components.emplace();
+            const Result<Plan> made = planOf(request, machine);
             if (!made) {
                 EXPECT_CONTAINS(made.error().message.english(), "a part of PyTorch");
                 continue;
             }
             ++planned;
-            for (const PlannedPackage &package : made->plan.packages) {
+            for (const PlannedPackage &package : made->packages) {
                 const QStringList words = package.commands.value(0).arguments;
                 QVERIFY2(words.filter(QRegularExpression(R"(^torch[\[=])")).isEmpty()
                              && !toJsonLine({{"changes", toJsonArray(package.systemChanges)}})
@@ -231,4 +230,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(WheelRequestTest)
+#include "tests/support/planning.h"
 #include "tst_wheelrequests.moc"

@@ -2,17 +2,13 @@
 #include "core/base/locations.h"
 #include "core/store/setupregistry.h"
 #include "tests/support/processes.h"
-#include "tests/support/wheelindex.h"
 
 #include <QJsonDocument>
 
 // The wheel route, with the real venv and pip.
-class WheelTest : public QObject
+class WheelTest : public QObject, private WheelFixture
 {
     Q_OBJECT
-
-    std::optional<Sandbox> m_box;
-    std::optional<WheelIndex> m_index;
 
     static QString torchIn(const QString &environment)
     {
@@ -32,13 +28,7 @@ class WheelTest : public QObject
     }
 
 private slots:
-    void init()
-    {
-        m_box.emplace();
-        m_index.emplace(*m_box);
-        REQUIRE_OR_SKIP(Sandbox::run({"python3", "-c", "import ensurepip"}).status == 0,
-                        "Python's venv module is not installed");
-    }
+    void init() { setUp(); }
 
     void aSetupIsInstalledProtectedRepairedAndRemoved()
     {
@@ -183,36 +173,6 @@ private slots:
                         "+rocm");
     }
 
-    void anUpdateLeavesTheOldSetupWorkingUntilItIsDone()
-    {
-        const QString old = m_box->path("old");
-        QCOMPARE(m_index->install(old, "gfx1100", {"--rocm", "10.1"}).status, 0);
-        const QStringList update{"setups", "update", "--yes", "--index", m_index->url({})};
-        const QString updated = m_box->path("home/rocm/amd-wheels-10.2-gfx1100");
-        const auto currentTorch = [] {
-            return Sandbox::assistant(
-                       {"exec", "--", "python", "-c", "import torch; print(torch.__version__)"})
-                .output.trimmed();
-        };
-        m_index->stallsOn = "rocm_sdk_core-10.2";
-        const QList<std::function<bool()>> moments{
-            [&] { return QFile::exists(updated + "/pyvenv.cfg"); },
-            [&] { return m_index->requestsFor(m_index->stallsOn) > 0; }};
-        for (const std::function<bool()> &isTime : moments) {
-            BackgroundAssistant running(update);
-            QVERIFY(QTest::qWaitFor(isTime, 90'000));
-            running.killWithWorker(updated);
-            QCOMPARE(currentTorch(), "2.14.0+rocm10.1.0");
-        }
-        m_index->stallsOn.clear();
-        const Outcome outcome = Sandbox::assistant(update);
-        EXPECT_STATUS(outcome, 0);
-        QCOMPARE(currentTorch(), "2.15.0+rocm10.2.0");
-        EXPECT_CONTAINS(Sandbox::assistant(update).output, "is the newest");
-        QCOMPARE(Sandbox::assistant({"setups", "rollback"}).status, 0);
-        QCOMPARE(currentTorch(), "2.14.0+rocm10.1.0");
-    }
-
     void anExistingEnvironmentIsUsedThroughAProxyAndNeverDeleted()
     {
         const QString environment = m_box->path("mine");
@@ -234,4 +194,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(WheelTest)
+#include "tests/support/wheelfixture.h"
 #include "tst_wheels.moc"

@@ -99,7 +99,7 @@ class FormatsTest : public QObject
     static void addReleases()
     {
         QTest::addColumn<QString>("release");
-        for (const QString &release : QDir(Samples).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        for (const QString &release : QDir(Samples).entryList({"[0-9]*"}, QDir::Dirs))
             QTest::newRow(qPrintable(release)) << release;
     }
 

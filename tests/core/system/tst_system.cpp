@@ -6,10 +6,9 @@
 #include "core/client/runclient.h"
 #include "core/machine/detect.h"
 #include "core/plan/planview.h"
-#include "core/planner/planner.h"
+#include "core/plan/systempackage.h"
 #include "core/process/filelock.h"
 #include "core/root/changemaker.h"
-#include "core/routes/system/systemplan.h"
 #include "tests/support/fakemachine.h"
 #include "tests/support/fileserver.h"
 #include "tests/support/sandbox.h"
@@ -150,15 +149,10 @@ class SystemTest : public QObject
                               QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
 
-    Plan planFor(const FakeMachine &fake, const QString &stack,
-                 const InstallOptions &options = {}) const
+    Plan planFor(const FakeMachine &fake, const QString &stack, Request request = {}) const
     {
-        Wishes wishes;
-        wishes.stack = stack;
-        return adviseAndPlan(builtInCatalogue(), detectMachine(fake.sysroot(), builtInCatalogue()),
-                             wishes, options)
-            .value()
-            .plan;
+        request.stack = stack;
+        return planOf(request, detectMachine(fake.sysroot(), builtInCatalogue())).value();
     }
 
 private slots:
@@ -235,7 +229,7 @@ private slots:
             choice.stack = stack;
             choice.codeTargets = choice.targets = stack.targets.keys();
             choice.components = QStringList{"opencl"};
-            if (stack.route != Route::System)
+            if (stack.route != "system")
                 continue;
             const SystemChanges changes = changesForStack(builtInCatalogue(), choice, {}).value();
             QVERIFY2(changesFromArguments(toArguments(changes)) == changes, qPrintable(stack.id));
@@ -250,10 +244,10 @@ private slots:
         FakeMachine fake(m_box->path("machine"));
         fake.addGpu({.target = "gfx1100"});
         fake.setDistribution("debian", "13");
-        Wishes wishes;
-        wishes.stack = "debian-13";
-        const Result<AdvisedPlan> plan =
-            adviseAndPlan(catalogue, detectMachine(fake.sysroot(), catalogue), wishes, {});
+        Request request;
+        request.stack = "debian-13";
+        const Result<Plan> plan =
+            planOf(request, detectMachine(fake.sysroot(), catalogue), catalogue);
         EXPECT_CONTAINS(plan.error().message.english(), "is not among the system changes");
     }
 
@@ -541,4 +535,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SystemTest)
+#include "core/routes/system/systemchanges.h"
+#include "core/system/validation.h"
+#include "tests/support/planning.h"
 #include "tst_system.moc"

@@ -1,0 +1,98 @@
+#include "systempackage.h"
+
+#include "core/base/lists.h"
+#include "core/base/locations.h"
+#include "core/findings/machinefindings.h"
+#include "core/recipes/hostrequirements.h"
+#include "core/system/actions.h"
+#include "core/system/systemaccess.h"
+#include "core/system/validation.h"
+
+namespace {
+
+PlannedPackage systemPackage(const SystemChanges &changes)
+{
+    PlannedPackage package;
+    package.kind = PlannedPackage::Kind::System;
+    package.name = QString(SystemPackage);
+    package.title = Text::tr("System changes");
+    package.systemChanges = changes;
+    package.expectedSeconds = 30;
+    return package;
+}
+
+SystemChanges buildToolChanges(const Plan &plan, const Machine &machine, const Python &python)
+{
+    const std::optional<PackageManager> manager = machine.distribution.packageManager;
+    if (!manager || machine.isRecording)
+        return {};
+    QStringList packages;
+    for (const HostRequirement &requirement : unmetRequirements(plan.hostRequirements(), python))
+        packages += requirement.packagesFor(*manager, python);
+    packages.removeDuplicates();
+    if (packages.isEmpty())
+        return {};
+    return {{Operation::InstallPackages, QStringList{toId(*manager)} + packages}};
+}
+
+} // namespace
+
+SystemChanges fixesFor(const Machine &machine, const QList<Gpu> &gpus, bool raisesApuLimit)
+{
+    SystemChanges fixes;
+    for (const DeviceAccess &device : machine.devices) {
+        const SystemChange join{Operation::JoinGroup, {device.group}};
+        // In a container the groups that count are given when it is started.
+        if (device.state == DeviceAccess::State::NotInGroup && machine.container.isEmpty()
+            && validate(join) && !fixes.contains(join)) {
+            fixes.append(join);
+        }
+    }
+    const std::optional<PackageManager> manager = machine.distribution.packageManager;
+    for (const Gpu &gpu : gpus) {
+        const std::optional<qint64> pages = advisedApuPages(machine, gpu);
+        if (raisesApuLimit && pages && manager)
+            return fixes << SystemChange{Operation::SetApuMemory,
+                                         {toId(*manager), QString::number(*pages)}};
+    }
+    return fixes;
+}
+
+Result<> addSystemPackage(Plan &plan, const Machine &machine, const Choice &choice,
+                          bool raisesApuLimit, SystemChanges needed)
+{
+    needed += buildToolChanges(plan, machine, choice.python);
+    const SystemChanges fixes = fixesFor(machine, choice.gpus, raisesApuLimit);
+    for (const SystemChange &change : needed + fixes)
+        RETURN_ON_ERROR(validate(change));
+    // The helper would pass over it too, but the commands to copy would add a second source.
+    needed.removeIf([&](const SystemChange &change) {
+        return change.operation == Operation::AddRepository && !machine.isRecording
+               && SystemAccess().isApplied(change, machine.user);
+    });
+    const SystemChanges changes = needed + fixes;
+    if (changes.isEmpty())
+        return {};
+    if (findBy(plan.packages, &PlannedPackage::name, SystemPackage))
+        return badInput(Text::tr("A recipe cannot be called “%1”.").arg(QString(SystemPackage)));
+
+    PlannedPackage package = systemPackage(changes);
+    package.isOptional = needed.isEmpty();
+    for (PlannedPackage &other : plan.packages) {
+        if (!package.isOptional && other.needs.isEmpty())
+            other.needs.append(package.name);
+    }
+    plan.packages.prepend(package);
+    return {};
+}
+
+Plan planOfChanges(const SystemChanges &changes)
+{
+    Plan plan;
+
+    plan.workFolder = Locations::cache() + "/work/system";
+    plan.packages = {systemPackage(changes)};
+    // Nothing else tells two such plans apart, and a client joins a run of the same plan.
+    plan.packages.first().key = digestOf({{"changes", toJsonArray(changes)}});
+    return plan;
+}

@@ -1,8 +1,0 @@
-#pragma once
-
-#include "core/plan/plan.h"
-
-// Fills in what a plan of wheels would replace of the user's packages and files, and tells its
-// installer that this is all that it may. It comes after the keys, since the same install can meet
-// other things in its way each time. Reads the environment, and so blocks.
-void listWheelChanges(Plan &plan);

@@ -1,0 +1,93 @@
+#include "exportbuild.h"
+
+#include "core/base/filecopy.h"
+#include "core/base/files.h"
+#include "core/base/lists.h"
+#include "core/catalogue/cataloguestore.h"
+#include "core/planner/portability.h"
+#include "core/routes/route.h"
+#include "core/store/backup.h"
+#include "core/store/exportfile.h"
+#include "core/store/packagecache.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QScopeGuard>
+
+#include <unistd.h>
+
+namespace {
+
+Result<> linkOrCopy(const QString &from, const QString &to)
+{
+    if (::link(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0)
+        return {};
+    return copyFile(from, to);
+}
+
+Result<QList<Manifest>> exportablePackages(const Setup &setup)
+{
+    if (!routeOf(setup).can(Capability::Build) || !setup.isFinished)
+        return badInput(Text::tr("Only a finished build from source can be exported."));
+    const Result<QMap<QString, Manifest>> manifests = loadBuiltManifests(setup.prefix);
+    RETURN_ON_ERROR(manifests);
+
+    for (const Manifest &package : *manifests) {
+        const CachedPackage cached(package.name, package.key);
+        if (package.files.isEmpty() ? !cached.isComplete() : !cached.isUsable())
+            return failure(missingArchive(package.name, package.version));
+    }
+    if (intactPackages(setup.prefix, *manifests).size() != manifests->size())
+        return badInput(Text::tr("The setup in %1 is damaged. Repair it first.").arg(setup.prefix));
+    return manifests->values();
+}
+
+} // namespace
+
+Result<QString> exportBuild(const Setup &setup, const QString &file, ExistingFile existing)
+{
+    if (QFileInfo(file).isDir())
+        return badInput(Text::tr("%1 is a folder, not a file.").arg(file));
+    const Result<QList<Manifest>> packages = exportablePackages(setup);
+    RETURN_ON_ERROR(packages);
+    const Result<HostNeeds> needs = hostNeedsOf(setup, *packages);
+    RETURN_ON_ERROR(needs);
+    const Result<QString> folder = makeScratchFolder();
+    RETURN_ON_ERROR(folder);
+    const QString unfinished = temporaryNameBeside(file);
+    const auto tidy = qScopeGuard([&] {
+        QFile::remove(unfinished);
+        std::ignore = removeTree(*folder);
+    });
+
+    for (const Manifest &package : *packages) {
+        const CachedPackage from(package.name, package.key);
+        const CachedPackage to(package.name, package.key, *folder);
+        RETURN_ON_ERROR(linkOrCopy(from.recordFile(), to.recordFile()));
+        if (!package.files.isEmpty())
+            RETURN_ON_ERROR(linkOrCopy(from.archive(), to.archive()));
+    }
+    // What pip has installed is in no archive.
+    Setup exported = withoutThisMachine(activeCatalogue().catalogue, setup);
+    exported.components.removeIf([&](const QString &id) {
+        return loadManifest(setup.prefix, id).value_or(Manifest()).isInPlace;
+    });
+    exported.request = {.targets = setup.targets, .components = exported.components};
+    exported.updatedFrom.clear();
+    RETURN_ON_ERROR(
+        saveJson(*folder + DescriptionFile, {{"setup", toJson(exported)},
+                                             {"packages", toJsonArray(*packages, exportedJson)},
+                                             {"needs", toJson(*needs)}}));
+    RETURN_ON_ERROR(runArchiver("create", unfinished, *folder));
+    Result<QString> kept;
+    if (statEntry({}, file)) {
+        if (existing == ExistingFile::Refused)
+            return badInput(Text::tr("%1 exists already. Choose another name.").arg(file));
+        kept = Backup(QFileInfo(file).path()).moveIn(lastPart(file));
+        RETURN_ON_ERROR(kept);
+    }
+    // Unlike renameFile(), this never replaces a file.
+    if (QFile finished(unfinished); !finished.rename(file))
+        return failure(fileError(file, finished.errorString()));
+    return kept;
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "manifest.h"
+
+// An exported build is an archive of this file, and of the packages' own archives and records.
+constexpr char DescriptionFile[] = "/build.json";
+
+QJsonObject exportedJson(const Manifest &package);
+Manifest exportedPackageFromJson(const QJsonObject &json);
+
+// The verb is "create" or "extract". Blocks.
+Result<> runArchiver(const QString &verb, const QString &archive, const QString &folder);
+Result<QString> makeScratchFolder();
