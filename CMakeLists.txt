@@ -51,6 +51,10 @@ function(compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# For precompiled headers. All of QtCore would cost each file more than it saves.
+set(COMMON_HEADERS <QDateTime> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess>
+    <QRegularExpression> <QSet> <QTimer> <QUrl> <QVersionNumber> <tl/expected.hpp> <algorithm>)
+
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
 # Before Qt 6 is found, because it may have to use Qt 5.

@@ -29,7 +29,6 @@ list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
 add_library(assistant-commands STATIC ${cli_sources} options.cpp)
 compile_by_folder(assistant-commands)
 target_link_libraries(assistant-commands PUBLIC assistant-core)
-target_precompile_headers(assistant-commands PRIVATE <QtCore/QtCore> <tl/expected.hpp>)
 
 add_executable(rocm-assistant cli/main.cpp)
 target_link_libraries(rocm-assistant PRIVATE assistant-commands)

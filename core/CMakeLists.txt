@@ -16,9 +16,7 @@ target_include_directories(assistant-core SYSTEM PRIVATE ${RE2_INCLUDE_DIRS})
 add_dependencies(assistant-core assistant-data assistant-translations)
 target_compile_definitions(assistant-core PUBLIC ASSISTANT_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(assistant-core PRIVATE HELPERS_FROM_BIN="${HELPERS_FROM_BIN}")
-target_precompile_headers(assistant-core PRIVATE
-    <QtCore/QtCore> <QLocalServer> <QLocalSocket> <QNetworkReply> <QtConcurrentRun>
-    <tl/expected.hpp> <algorithm> <filesystem>)
+target_precompile_headers(assistant-core PRIVATE ${COMMON_HEADERS})
 
 # For compressed offload bundles and logs.
 find_package(ZLIB REQUIRED)

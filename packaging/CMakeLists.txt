@@ -5,7 +5,7 @@ add_executable(write-shell-help
 set_target_properties(write-shell-help PROPERTIES
     AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(write-shell-help PRIVATE assistant-commands)
-target_precompile_headers(write-shell-help PRIVATE <QtCore/QtCore>)
+compile_by_folder(write-shell-help)
 set(shell_help rocm-assistant.1.gz rocm-assistant.bash _rocm-assistant rocm-assistant.fish)
 add_custom_command(OUTPUT ${shell_help}
     COMMAND write-shell-help

@@ -11,7 +11,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 set_target_properties(test-support PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 target_compile_options(test-support PUBLIC -O0 -fPIC)
 target_precompile_headers(test-support PRIVATE
-    <QtCore/QtCore> <QTest> <QTcpServer> <QLocalSocket> <QtConcurrentRun> <tl/expected.hpp>)
+    ${COMMON_HEADERS} <QTcpServer> <QTest>)
 
 add_subdirectory(simgpu)
 

@@ -165,6 +165,26 @@
       <translation>&amp;Löschen</translation>
     </message>
     <message>
+      <location filename="../ui/dialogs/componentsdialog.cpp" />
+      <source>Add or remove components</source>
+      <translation>Komponenten hinzufügen oder entfernen</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/componentsdialog.cpp" />
+      <source>The rest of the setup stays as it is. You will see the plan before anything changes.</source>
+      <translation>Der Rest der Installation bleibt, wie er ist. Sie sehen den Plan, bevor sich etwas ändert.</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/componentsdialog.cpp" />
+      <source>&amp;Review</source>
+      <translation>&amp;Prüfen</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/componentsdialog.cpp" />
+      <source>It is a part of the base.</source>
+      <translation>Gehört zur Basis.</translation>
+    </message>
+    <message>
       <location filename="../ui/dialogs/containerdialog.cpp" />
       <source>The Containerfile is written</source>
       <translation>Das Containerfile wurde geschrieben</translation>
@@ -1106,8 +1126,8 @@
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
-      <source>What is different for this GPU</source>
-      <translation>Was bei dieser GPU anders ist</translation>
+      <source>Good to know</source>
+      <translation>Gut zu wissen</translation>
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
@@ -1320,6 +1340,21 @@
       <translation>Diesen Schritt neu starten</translation>
     </message>
     <message>
+      <location filename="../ui/pages/runproblems.cpp" />
+      <source>The index does not have ROCm %1 for your GPU</source>
+      <translation>Der Index hat ROCm %1 nicht für Ihre GPU</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/runproblems.cpp" />
+      <source>Your setup is as it was. An earlier release may still be newer than yours.</source>
+      <translation>Ihre Installation ist unverändert. Eine frühere Version kann trotzdem neuer sein als Ihre.</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/runproblems.cpp" />
+      <source>&amp;Try the one before</source>
+      <translation>&amp;Vorherige Version versuchen</translation>
+    </message>
+    <message>
       <location filename="../ui/pages/setupspage.cpp" />
       <source>&amp;Import a build…</source>
       <translation>Build &amp;importieren…</translation>
@@ -1396,6 +1431,11 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
+      <source>&amp;Add or remove components…</source>
+      <translation>&amp;Komponenten hinzufügen oder entfernen …</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/setupspage.cpp" />
       <source>&amp;Update…</source>
       <translation>&amp;Aktualisieren…</translation>
     </message>
@@ -1468,11 +1508,6 @@
       <location filename="../ui/pages/setupspage.cpp" />
       <source>Checking whether it fits this machine…</source>
       <translation>Es wird geprüft, ob er zu diesem Rechner passt…</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/setupspage.cpp" />
-      <source>%1 is the newest that the catalogue knows.</source>
-      <translation>%1 ist das Neueste, das der Katalog kennt.</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1677,11 +1712,6 @@ Assistant</translation>
       <location filename="../app/cli/archives.cpp" />
       <source>Saved %1 (%2).</source>
       <translation>%1 gespeichert (%2).</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/becoming.cpp" />
-      <source>%1 could not be started: %2.</source>
-      <translation>%1 konnte nicht gestartet werden: %2.</translation>
     </message>
     <message>
       <location filename="../app/cli/bundle.cpp" />
@@ -1927,6 +1957,11 @@ Assistant</translation>
       <location filename="../app/cli/main.cpp" />
       <source>“rocm-assistant COMMAND --help” lists a command's options. The window takes those of install.</source>
       <translation>„rocm-assistant BEFEHL --help“ listet die Optionen eines Befehls auf. Für das Fenster gelten die von install.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/main.cpp" />
+      <source>%1 could not be started: %2.</source>
+      <translation>%1 konnte nicht gestartet werden: %2.</translation>
     </message>
     <message>
       <location filename="../app/cli/main.cpp" />
@@ -2215,11 +2250,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>%1 is the newest in the catalogue of %2.</source>
-      <translation>%1 ist das Neueste im Katalog vom %2.</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/setups.cpp" />
       <source>“%1” needs a file.</source>
       <translation>„%1“ erwartet eine Datei.</translation>
     </message>
@@ -2227,6 +2257,11 @@ Assistant</translation>
       <location filename="../app/cli/setups.cpp" />
       <source>“%1” needs a folder.</source>
       <translation>„%1“ erwartet einen Ordner.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
+      <source>“%1” needs a component or a recipe.</source>
+      <translation>„%1“ braucht eine Komponente oder ein Rezept.</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2240,8 +2275,13 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>With update: take wheels from this mirror.</source>
-      <translation>Mit update: Wheels von diesem Spiegelserver beziehen.</translation>
+      <source>With add or update: take wheels from this mirror.</source>
+      <translation>Mit add oder update: Wheels von diesem Spiegel holen.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
+      <source>With add: use the *.toml recipes in DIR too. Can be repeated.</source>
+      <translation>Mit add: auch die *.toml-Rezepte in DIR verwenden. Kann wiederholt werden.</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2250,8 +2290,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>With import: refuse a build that was not made for DIR.</source>
-      <translation>Mit import: einen Build ablehnen, der nicht für DIR erstellt wurde.</translation>
+      <source>With update: the new folder. With import: refuse a build not made for DIR.</source>
+      <translation>Mit update: der neue Ordner. Mit import: einen Build ablehnen, der nicht für DIR gemacht ist.</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2260,8 +2300,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>List, switch, roll back, update, repair, export or remove setups.</source>
-      <translation>Installationen auflisten, wechseln, zurücksetzen, aktualisieren, reparieren, exportieren oder entfernen.</translation>
+      <source>List, switch, roll back, change, update, repair, export or remove setups.</source>
+      <translation>Installationen auflisten, wechseln, zurücksetzen, ändern, aktualisieren, reparieren, exportieren oder entfernen.</translation>
     </message>
     <message>
       <location filename="../app/cli/speed.cpp" />
@@ -2330,13 +2370,13 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/verify.cpp" />
-      <source>Run only these checks (%1) or rungs (%2).</source>
+      <source>Run only these checks (%1) or stages (%2).</source>
       <translation>Nur diese Prüfungen (%1) oder Stufen (%2) ausführen.</translation>
     </message>
     <message>
       <location filename="../app/cli/verify.cpp" />
-      <source>Stop after the first three rungs, which take a moment.</source>
-      <translation>Nach den ersten drei Stufen beenden, die nur einen Moment dauern.</translation>
+      <source>Run only the quick checks, which take a moment.</source>
+      <translation>Nur die schnellen Prüfungen ausführen, die einen Augenblick dauern.</translation>
     </message>
     <message>
       <location filename="../app/cli/verify.cpp" />
@@ -2609,26 +2649,6 @@ Assistant</translation>
       <translation>%1 Geben Sie die GPU an, für die installiert werden soll, etwa --targets gfx1012.</translation>
     </message>
     <message>
-      <location filename="../core/advice/driverfindings.cpp" />
-      <source>none</source>
-      <translation>keiner</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/driverfindings.cpp" />
-      <source>%1, driver: %2</source>
-      <translation>%1, Treiber: %2</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/driverfindings.cpp" />
-      <source>the kernel's command line</source>
-      <translation>der Kernel-Befehlszeile</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/driverfindings.cpp" />
-      <source>Secure Boot is on, and the DKMS driver is not loaded.</source>
-      <translation>Secure Boot ist aktiv, und der DKMS-Treiber ist nicht geladen.</translation>
-    </message>
-    <message>
       <location filename="../core/advice/facts.cpp" />
       <source>%1, %2</source>
       <translation>%1, %2</translation>
@@ -2785,16 +2805,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/advice/reasons.cpp" />
-      <source>It uses the ROCm in %1, and compiles only what that lacks for %2.</source>
-      <translation>Dieser Stack nutzt das ROCm in %1 und kompiliert nur, was diesem für %2 fehlt.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>It is compiled on this machine, for %1.</source>
-      <translation>Dieser Stack wird auf diesem Rechner für %1 kompiliert.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
       <source>%1 runs its code for %2, which has the same instructions.</source>
       <translation>%1 führt seinen Code für %2 aus, da der Befehlssatz derselbe ist.</translation>
     </message>
@@ -2810,58 +2820,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/advice/reasons.cpp" />
-      <source>It changes every night, and nobody tests it on every GPU.</source>
-      <translation>Er ändert sich jede Nacht, und niemand testet ihn auf jeder GPU.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>It brings all of ROCm into one folder, with nothing to compile.</source>
-      <translation>Dieser Stack bringt das ganze ROCm in einen Ordner, ohne Kompilieren.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>It brings all of ROCm into one folder, and works with your Python %1.</source>
-      <translation>Dieser Stack bringt das ganze ROCm in einen Ordner und funktioniert mit Ihrem Python %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>%1 keeps it up to date, for all users.</source>
-      <translation>%1 hält diesen Stack für alle Benutzer aktuell.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>It needs no ready-made ROCm package.</source>
-      <translation>Er benötigt kein fertiges ROCm-Paket.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>Your processor and %1 of memory allow %2 jobs at once.</source>
-      <translation>Ihr Prozessor und %1 Arbeitsspeicher erlauben %2 Jobs gleichzeitig.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>It is made by a third party, not by AMD, and runs in Docker or Podman.</source>
-      <translation>Dieser Stack stammt von Dritten, nicht von AMD, und läuft in Docker oder Podman.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
       <source>%1 is hidden from your programs.</source>
       <translation>%1 wird vor Ihren Programmen verborgen.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/rules.cpp" />
-      <source>memory</source>
-      <translation>Speicher</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/stackfit.cpp" />
-      <source>Its ROCm is a part of PyTorch, which is not wanted.</source>
-      <translation>Sein ROCm ist Teil von PyTorch, das nicht gewünscht ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/stackfit.cpp" />
-      <source>It builds on ROCm %1, which is not installed.</source>
-      <translation>Es baut auf ROCm %1 auf, das nicht installiert ist.</translation>
     </message>
     <message>
       <location filename="../core/advice/stackfit.cpp" />
@@ -2877,11 +2837,6 @@ Assistant</translation>
       <location filename="../core/advice/stackfit.cpp" />
       <source>This system's glibc %1 is too old for it.</source>
       <translation>Die glibc %1 dieses Systems ist dafür zu alt.</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/stackfit.cpp" />
-      <source>It exists for x86-64 processors only.</source>
-      <translation>Den Stack gibt es nur für x86-64-Prozessoren.</translation>
     </message>
     <message>
       <location filename="../core/advice/stackfit.cpp" />
@@ -3259,11 +3214,6 @@ Assistant</translation>
       <translation>Ein Supportpaket fasst höchstens %1 angehängte Dateien.</translation>
     </message>
     <message>
-      <location filename="../core/bundle/maskedtext.cpp" />
-      <source>Private data could not be masked, so nothing is shown or saved.</source>
-      <translation>Private Daten ließen sich nicht maskieren, daher wird nichts angezeigt oder gespeichert.</translation>
-    </message>
-    <message>
       <location filename="../core/bundle/replay.cpp" />
       <source>%1 cannot be replayed, because it has no %2.</source>
       <translation>%1 kann nicht wiedergegeben werden, weil %2 darin fehlt.</translation>
@@ -3279,34 +3229,44 @@ Assistant</translation>
       <translation>Die Aufzeichnung „%1“ ist weder ein Ordner noch ein Supportpaket.</translation>
     </message>
     <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
+      <location filename="../core/catalogue/catalogue.cpp" />
+      <source>built into the processor</source>
+      <translation>im Prozessor integriert</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/catalogue.cpp" />
+      <source>graphics card</source>
+      <translation>Grafikkarte</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/cataloguefields.cpp" />
+      <source>there is no such entry, so the file is incomplete.</source>
+      <translation>diesen Eintrag gibt es nicht, die Datei ist also unvollständig.</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/cataloguefields.cpp" />
       <source>a name without spaces</source>
       <translation>ein Name ohne Leerzeichen</translation>
     </message>
     <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
+      <location filename="../core/catalogue/cataloguefields.cpp" />
       <source>an earlier entry has the same one.</source>
       <translation>ein früherer Eintrag hat denselben Wert.</translation>
     </message>
     <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
+      <location filename="../core/catalogue/cataloguefields.cpp" />
       <source>an https:// address</source>
       <translation>eine https://-Adresse</translation>
     </message>
     <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
+      <location filename="../core/catalogue/cataloguefields.cpp" />
       <source>an image name</source>
       <translation>ein Image-Name</translation>
     </message>
     <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
+      <location filename="../core/catalogue/cataloguefields.cpp" />
       <source>“%1” is not allowed here.</source>
       <translation>„%1“ ist hier nicht erlaubt.</translation>
-    </message>
-    <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
-      <source>a folder under /opt/rocm</source>
-      <translation>ein Ordner unter /opt/rocm</translation>
     </message>
     <message>
       <location filename="../core/catalogue/catalogueparser.cpp" />
@@ -3315,18 +3275,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/catalogue/catalogueparser.cpp" />
-      <source>there is no such entry, so the file is incomplete.</source>
-      <translation>diesen Eintrag gibt es nicht, die Datei ist also unvollständig.</translation>
-    </message>
-    <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
       <source>it must be a target such as gfx1012.</source>
       <translation>der Wert muss ein Ziel wie gfx1012 sein.</translation>
-    </message>
-    <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
-      <source>“only” or “extra”</source>
-      <translation>„only“ oder „extra“</translation>
     </message>
     <message>
       <location filename="../core/catalogue/catalogueparser.cpp" />
@@ -3342,6 +3292,106 @@ Assistant</translation>
       <location filename="../core/catalogue/cataloguestore.cpp" />
       <source>%1 dates from %2, but the built-in catalogue from %3.</source>
       <translation>%1 stammt vom %2, der eingebaute Katalog aber vom %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stack.cpp" />
+      <source>Supported by AMD</source>
+      <translation>Von AMD unterstützt</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stack.cpp" />
+      <source>Published, not officially supported</source>
+      <translation>Veröffentlicht, nicht offiziell unterstützt</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stack.cpp" />
+      <source>Reported working by users</source>
+      <translation>Funktioniert laut Benutzern</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stack.cpp" />
+      <source>Untested</source>
+      <translation>Ungetestet</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stackparser.cpp" />
+      <source>a folder under /opt/rocm</source>
+      <translation>ein Ordner unter /opt/rocm</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stackparser.cpp" />
+      <source>“only” or “extra”</source>
+      <translation>„only“ oder „extra“</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>Driver and access</source>
+      <translation>Treiber und Zugriff</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>Environment variables</source>
+      <translation>Umgebungsvariablen</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>The install</source>
+      <translation>Die Installation</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>The HSA runtime</source>
+      <translation>Die HSA-Laufzeitumgebung</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>The test program</source>
+      <translation>Das Testprogramm</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>Code in the libraries</source>
+      <translation>Code in den Bibliotheken</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's build</source>
+      <translation>PyTorch-Build</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's matrix multiplication</source>
+      <translation>Matrixmultiplikation in PyTorch</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's convolution</source>
+      <translation>Faltung in PyTorch</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's backward pass</source>
+      <translation>Rückwärtsdurchlauf in PyTorch</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's linear algebra</source>
+      <translation>Lineare Algebra in PyTorch</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's attention</source>
+      <translation>Attention in PyTorch</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's training run</source>
+      <translation>Trainingslauf in PyTorch</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>There is no check “%1”. %2</source>
+      <translation>Es gibt keine Prüfung „%1“. %2</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
@@ -3447,6 +3497,26 @@ Assistant</translation>
       <location filename="../core/checks/checkcontext.cpp" />
       <source>the device</source>
       <translation>Gerät</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/checkhistory.cpp" />
+      <source>Kernel, driver and packages are as in the last speed test, of %1.</source>
+      <translation>Kernel, Treiber und Pakete sind wie beim letzten Leistungstest vom %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/checkhistory.cpp" />
+      <source>Changed since the last speed test, of %1:</source>
+      <translation>Geändert seit dem letzten Leistungstest vom %1:</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/checkhistory.cpp" />
+      <source>Kernel, driver and packages are as at the last pass, of %1.</source>
+      <translation>Kernel, Treiber und Pakete sind wie bei der letzten bestandenen Prüfung vom %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/checkhistory.cpp" />
+      <source>Changed since the last pass, of %1:</source>
+      <translation>Geändert seit der letzten bestandenen Prüfung vom %1:</translation>
     </message>
     <message>
       <location filename="../core/checks/childcheck.cpp" />
@@ -3594,26 +3664,6 @@ Assistant</translation>
       <translation>%1 % langsamer</translation>
     </message>
     <message>
-      <location filename="../core/checks/history.cpp" />
-      <source>Kernel, driver and packages are as in the last speed test, of %1.</source>
-      <translation>Kernel, Treiber und Pakete sind wie beim letzten Leistungstest vom %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/history.cpp" />
-      <source>Changed since the last speed test, of %1:</source>
-      <translation>Geändert seit dem letzten Leistungstest vom %1:</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/history.cpp" />
-      <source>Kernel, driver and packages are as at the last pass, of %1.</source>
-      <translation>Kernel, Treiber und Pakete sind wie bei der letzten bestandenen Prüfung vom %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/history.cpp" />
-      <source>Changed since the last pass, of %1:</source>
-      <translation>Geändert seit der letzten bestandenen Prüfung vom %1:</translation>
-    </message>
-    <message>
       <location filename="../core/checks/hsachecks.cpp" />
       <source>The driver is running, and you may use the GPU.</source>
       <translation>Der Treiber läuft, und Sie dürfen die GPU verwenden.</translation>
@@ -3649,84 +3699,24 @@ Assistant</translation>
       <translation>Python %1 importiert PyTorch aus %2.</translation>
     </message>
     <message>
-      <location filename="../core/checks/judge.cpp" />
-      <source>All %1 results from %2 are right.</source>
-      <translation>Alle %1 Ergebnisse von %2 sind richtig.</translation>
+      <location filename="../core/checks/installundertest.cpp" />
+      <source>The install in %1</source>
+      <translation>Die Installation in %1</translation>
     </message>
     <message>
-      <location filename="../core/checks/judge.cpp" />
-      <source>Version %1: all %2 results from %3 are right.</source>
-      <translation>Version %1: Alle %2 Ergebnisse von %3 sind richtig.</translation>
+      <location filename="../core/checks/installundertest.cpp" />
+      <source>The current setup, %1, is gone. Repair it, or switch to another.</source>
+      <translation>Die aktuelle Installation, %1, fehlt. Reparieren Sie sie, oder wechseln Sie zu einer anderen.</translation>
     </message>
     <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>Driver and access</source>
-      <translation>Treiber und Zugriff</translation>
+      <location filename="../core/checks/installundertest.cpp" />
+      <source>%1 is not a folder.</source>
+      <translation>%1 ist kein Ordner.</translation>
     </message>
     <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>Environment variables</source>
-      <translation>Umgebungsvariablen</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>The install</source>
-      <translation>Die Installation</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>The HSA runtime</source>
-      <translation>Die HSA-Laufzeitumgebung</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>The test program</source>
-      <translation>Das Testprogramm</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>Code in the libraries</source>
-      <translation>Code in den Bibliotheken</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's build</source>
-      <translation>PyTorch-Build</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's matrix multiplication</source>
-      <translation>Matrixmultiplikation in PyTorch</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's convolution</source>
-      <translation>Faltung in PyTorch</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's backward pass</source>
-      <translation>Rückwärtsdurchlauf in PyTorch</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's linear algebra</source>
-      <translation>Lineare Algebra in PyTorch</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's attention</source>
-      <translation>Attention in PyTorch</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's training run</source>
-      <translation>Trainingslauf in PyTorch</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>There is no check “%1”. %2</source>
-      <translation>Es gibt keine Prüfung „%1“. %2</translation>
+      <location filename="../core/checks/installundertest.cpp" />
+      <source>The folder %1 does not exist.</source>
+      <translation>Der Ordner %1 existiert nicht.</translation>
     </message>
     <message>
       <location filename="../core/checks/leftout.cpp" />
@@ -3769,29 +3759,19 @@ Assistant</translation>
       <translation>Der Leistungstest</translation>
     </message>
     <message>
-      <location filename="../core/checks/subject.cpp" />
-      <source>The install in %1</source>
-      <translation>Die Installation in %1</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/subject.cpp" />
-      <source>The current setup, %1, is gone. Repair it, or switch to another.</source>
-      <translation>Die aktuelle Installation, %1, fehlt. Reparieren Sie sie, oder wechseln Sie zu einer anderen.</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/subject.cpp" />
-      <source>%1 is not a folder.</source>
-      <translation>%1 ist kein Ordner.</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/subject.cpp" />
-      <source>The folder %1 does not exist.</source>
-      <translation>Der Ordner %1 existiert nicht.</translation>
-    </message>
-    <message>
       <location filename="../core/checks/trialjournal.cpp" />
       <source>%1 Without it, a trial that hung could be repeated. To go on all the same, run “rocm-assistant workaround forget”.</source>
       <translation>%1 Ohne diese Datei könnte ein Versuch wiederholt werden, der hängen blieb. Um trotzdem fortzufahren, führen Sie „rocm-assistant workaround forget“ aus.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/verdict.cpp" />
+      <source>All %1 results from %2 are right.</source>
+      <translation>Alle %1 Ergebnisse von %2 sind richtig.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/verdict.cpp" />
+      <source>Version %1: all %2 results from %3 are right.</source>
+      <translation>Version %1: Alle %2 Ergebnisse von %3 sind richtig.</translation>
     </message>
     <message>
       <location filename="../core/checks/verify.cpp" />
@@ -3929,6 +3909,51 @@ Assistant</translation>
       <translation>Ausgelassen: kann hängen bleiben</translation>
     </message>
     <message>
+      <location filename="../core/client/recovery.cpp" />
+      <source>%1 came from an archive, and has no recipe here to build it from.</source>
+      <translation>%1 stammt aus einem Archiv, und es gibt hier kein Rezept, um es zu bauen.</translation>
+    </message>
+    <message>
+      <location filename="../core/client/recovery.cpp" />
+      <source>%1 has no build folder: it is finished, or has not been started.</source>
+      <translation>%1 hat keinen Build-Ordner: Das Paket ist fertig oder wurde nicht begonnen.</translation>
+    </message>
+    <message>
+      <location filename="../core/client/recovery.cpp" />
+      <source>Nothing has been installed into %1.</source>
+      <translation>In %1 wurde nichts installiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/client/recovery.cpp" />
+      <source>Several installs are running. Name one with --prefix.</source>
+      <translation>Mehrere Installationen laufen. Geben Sie eine mit --prefix an.</translation>
+    </message>
+    <message>
+      <location filename="../core/client/recovery.cpp" />
+      <source>Nothing has been installed yet.</source>
+      <translation>Bisher wurde nichts installiert.</translation>
+    </message>
+    <message>
+      <location filename="../core/client/runclient.cpp" />
+      <source>The worker process ended before it began.</source>
+      <translation>Der Arbeitsprozess endete, bevor er begann.</translation>
+    </message>
+    <message>
+      <location filename="../core/client/runclient.cpp" />
+      <source>The process at %1 keeps hanging up. End it, and try again.</source>
+      <translation>Der Prozess hinter %1 trennt immer wieder die Verbindung. Beenden Sie ihn und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/client/runclient.cpp" />
+      <source>Other system changes are still being made. Wait for them, or cancel them.</source>
+      <translation>Es laufen noch andere Systemänderungen. Warten Sie darauf oder brechen Sie sie ab.</translation>
+    </message>
+    <message>
+      <location filename="../core/client/runclient.cpp" />
+      <source>A different install into %1 is still running. Wait for it, or cancel it.</source>
+      <translation>Eine andere Installation nach %1 läuft noch. Warten Sie darauf, oder brechen Sie sie ab.</translation>
+    </message>
+    <message>
       <location filename="../core/diagnose/logfacts.cpp" />
       <source>This machine has %1=%2.</source>
       <translation>Auf diesem Rechner gilt %1=%2.</translation>
@@ -3984,14 +4009,39 @@ Assistant</translation>
       <translation>%1 hat GPU-Code für %2, aber keinen für %3.</translation>
     </message>
     <message>
-      <location filename="../core/engine/changes.cpp" />
-      <source>Going on would overwrite %1, which you wrote or edited. Repair the setup instead: that asks first, and keeps a copy.</source>
-      <translation>Das Fortsetzen würde %1 überschreiben, das Sie angelegt oder bearbeitet haben. Reparieren Sie stattdessen die Installation: Dabei wird zuerst gefragt und eine Kopie aufbewahrt.</translation>
+      <location filename="../core/engine/desktop.cpp" />
+      <source>Other packages are still being built.</source>
+      <translation>Andere Pakete werden noch gebaut.</translation>
     </message>
     <message>
-      <location filename="../core/engine/conclusion.cpp" />
+      <location filename="../core/engine/desktop.cpp" />
+      <source>An install is running.</source>
+      <translation>Eine Installation läuft.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/desktop.cpp" />
+      <source>The system may go to sleep during the install. Switch that off in the power settings.</source>
+      <translation>Das System kann während der Installation in den Standby wechseln. Schalten Sie das in den Energieeinstellungen ab.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/finishinstall.cpp" />
       <source>The files of %1 were removed during the install. Start it again to bring them back from the cache.</source>
       <translation>Die Dateien von %1 wurden während der Installation entfernt. Starten Sie sie erneut, um sie aus dem Cache zurückzuholen.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/finishinstall.cpp" />
+      <source>Some of your projects stay on the earlier setup.</source>
+      <translation>Einige Ihrer Projekte bleiben bei der früheren Installation.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/outofresources.cpp" />
+      <source>The disk is full. Free some space, and then resume.</source>
+      <translation>Der Datenträger ist voll. Schaffen Sie Platz und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/outofresources.cpp" />
+      <source>It ran out of memory.</source>
+      <translation>Der Arbeitsspeicher ist ausgegangen.</translation>
     </message>
     <message>
       <location filename="../core/engine/packagetask.cpp" />
@@ -4005,163 +4055,18 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/engine/run.cpp" />
-      <source>Every source is here. The build can go on offline.</source>
-      <translation>Alle Quellen sind da. Der Build kann offline weiterlaufen.</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/run.cpp" />
-      <source>It ran out of memory, and goes on with fewer jobs: at most %1.</source>
-      <translation>Der Arbeitsspeicher ging aus; es geht mit weniger Jobs weiter: höchstens %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/run.cpp" />
       <source>What was replaced is kept in %1.</source>
       <translation>Was ersetzt wurde, liegt in %1.</translation>
     </message>
     <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>%1 of %2 packages done</source>
-      <translation>%1 von %2 Paketen fertig</translation>
+      <location filename="../core/engine/scheduler.cpp" />
+      <source>Every source is here. The build can go on offline.</source>
+      <translation>Alle Quellen sind da. Der Build kann offline weiterlaufen.</translation>
     </message>
     <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Installing: %1</source>
-      <translation>Installation läuft: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Starting</source>
-      <translation>Wird gestartet</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Paused: %1</source>
-      <translation>Pausiert: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Stopping</source>
-      <translation>Wird gestoppt</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Installed, without what was skipped</source>
-      <translation>Installiert, ohne das Übersprungene</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Installed</source>
-      <translation>Installiert</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Installed, but without some optional parts</source>
-      <translation>Installiert, aber ohne einige optionale Teile</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Failed: %1</source>
-      <translation>Fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Could not start</source>
-      <translation>Start fehlgeschlagen</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Cancelled: %1</source>
-      <translation>Abgebrochen: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Interrupted: %1</source>
-      <translation>Unterbrochen: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Paused</source>
-      <translation>Pausiert</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Not started</source>
-      <translation>Nicht gestartet</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Needs password</source>
-      <translation>Passwort nötig</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Downloading</source>
-      <translation>Herunterladen</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Unpacking</source>
-      <translation>Entpacken</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Configuring</source>
-      <translation>Konfigurieren</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Building</source>
-      <translation>Bauen</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Installing</source>
-      <translation>Installieren</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Done</source>
-      <translation>Fertig</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Blocked</source>
-      <translation>Blockiert</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>for its turn</source>
-      <translation>in der Warteschlange</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>needs %1</source>
-      <translation>benötigt %1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>already installed</source>
-      <translation>bereits installiert</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>from the cache</source>
-      <translation>aus dem Cache</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>%1 of %2</source>
-      <translation>%1 von %2</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/shortage.cpp" />
-      <source>The disk is full. Free some space, and then resume.</source>
-      <translation>Der Datenträger ist voll. Schaffen Sie Platz und setzen Sie dann fort.</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/shortage.cpp" />
-      <source>It ran out of memory.</source>
-      <translation>Der Arbeitsspeicher ist ausgegangen.</translation>
+      <location filename="../core/engine/scheduler.cpp" />
+      <source>It ran out of memory, and goes on with fewer jobs: at most %1.</source>
+      <translation>Der Arbeitsspeicher ging aus; es geht mit weniger Jobs weiter: höchstens %1.</translation>
     </message>
     <message>
       <location filename="../core/fetch/cataloguefetch.cpp" />
@@ -4207,6 +4112,31 @@ Assistant</translation>
       <location filename="../core/fetch/submodules.cpp" />
       <source>The submodule %1 of %2 is at “%3”, which is not allowed.</source>
       <translation>Das Submodul %1 von %2 liegt unter „%3“, was nicht erlaubt ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/findings/driverfindings.cpp" />
+      <source>none</source>
+      <translation>keiner</translation>
+    </message>
+    <message>
+      <location filename="../core/findings/driverfindings.cpp" />
+      <source>%1, driver: %2</source>
+      <translation>%1, Treiber: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/findings/driverfindings.cpp" />
+      <source>the kernel's command line</source>
+      <translation>der Kernel-Befehlszeile</translation>
+    </message>
+    <message>
+      <location filename="../core/findings/driverfindings.cpp" />
+      <source>Secure Boot is on, and the DKMS driver is not loaded.</source>
+      <translation>Secure Boot ist aktiv, und der DKMS-Treiber ist nicht geladen.</translation>
+    </message>
+    <message>
+      <location filename="../core/findings/rules.cpp" />
+      <source>memory</source>
+      <translation>Speicher</translation>
     </message>
     <message>
       <location filename="../core/inspect/gpucode.cpp" />
@@ -4275,8 +4205,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/model/fix.cpp" />
-      <source>Start this package afresh</source>
-      <translation>Dieses Paket neu beginnen</translation>
+      <source>Rebuild this package</source>
+      <translation>Dieses Paket neu bauen</translation>
     </message>
     <message>
       <location filename="../core/model/fix.cpp" />
@@ -4284,79 +4214,49 @@ Assistant</translation>
       <translation>Wiederholen</translation>
     </message>
     <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Install the system packages %1</source>
+      <translation>Die Systempakete %1 installieren</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Add AMD's package repository and its signing key</source>
+      <translation>AMDs Paketquelle und ihren Signaturschlüssel hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Run AMD's installer for %1, replacing the kernel's graphics driver</source>
+      <translation>AMDs Installationsprogramm für %1 ausführen und den Grafiktreiber des Kernels ersetzen</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Run AMD's installer for %1, keeping the kernel's graphics driver</source>
+      <translation>AMDs Installationsprogramm für %1 ausführen und den Grafiktreiber des Kernels behalten</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Add you to the %1 group, which counts from your next login</source>
+      <translation>Sie zur Gruppe %1 hinzufügen, gültig ab der nächsten Anmeldung</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Let the GPU use %1 of memory, from the next restart</source>
+      <translation>Die GPU ab dem nächsten Neustart %1 Speicher nutzen lassen</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Let the GPU at %1 choose its own clocks again</source>
+      <translation>Die GPU an %1 ihren Takt wieder selbst wählen lassen</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Undo system change %1</source>
+      <translation>Systemänderung %1 rückgängig machen</translation>
+    </message>
+    <message>
       <location filename="../core/model/targetname.cpp" />
       <source>“%1” is not a known GPU target. %2</source>
       <translation>„%1“ ist kein bekanntes GPU-Ziel. %2</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>built into the processor</source>
-      <translation>im Prozessor integriert</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>graphics card</source>
-      <translation>Grafikkarte</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>Supported by AMD</source>
-      <translation>Von AMD unterstützt</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>Published, not officially supported</source>
-      <translation>Veröffentlicht, nicht offiziell unterstützt</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>Reported working by users</source>
-      <translation>Funktioniert laut Benutzern</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>Untested</source>
-      <translation>Ungetestet</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>built from these sources</source>
-      <translation>aus diesen Quellen gebaut</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>built from substitute sources</source>
-      <translation>aus Ersatzquellen gebaut</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>configured, never built</source>
-      <translation>konfiguriert, nie gebaut</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>checked against its build files, never built</source>
-      <translation>anhand der Build-Dateien geprüft, nie gebaut</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>not tried by this project</source>
-      <translation>von diesem Projekt nicht erprobt</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>ROCm %1 without PyTorch</source>
-      <translation>ROCm %1 ohne PyTorch</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>ROCm %1 with its current PyTorch</source>
-      <translation>ROCm %1 mit seinem aktuellen PyTorch</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>ROCm %1 with PyTorch %2</source>
-      <translation>ROCm %1 mit PyTorch %2</translation>
     </message>
     <message>
       <location filename="../core/monitor/gpuprocesses.cpp" />
@@ -4455,6 +4355,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/monitor/readout.cpp" />
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
+    </message>
+    <message>
+      <location filename="../core/monitor/readout.cpp" />
       <source>Process %1</source>
       <translation>Prozess %1</translation>
     </message>
@@ -4482,16 +4387,6 @@ Assistant</translation>
       <location filename="../core/plan/containercommands.cpp" />
       <source>To come back to it later: %1</source>
       <translation>So kehren Sie später dorthin zurück: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/containerfile.cpp" />
-      <source>An image cannot build on a ROCm of this machine.</source>
-      <translation>Ein Image kann nicht auf einem ROCm dieses Rechners aufbauen.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/containerfile.cpp" />
-      <source>No base image is known for %1.</source>
-      <translation>Für %1 ist kein Basis-Image bekannt.</translation>
     </message>
     <message>
       <location filename="../core/plan/containerfile.cpp" />
@@ -4525,8 +4420,18 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 is removed.</source>
+      <translation>%1 wird entfernt.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
       <source>%1 %2 is removed.</source>
       <translation>%1 %2 wird entfernt.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>Your project environment %1 will use the new setup.</source>
+      <translation>Ihre Projektumgebung %1 wird die neue Installation verwenden.</translation>
     </message>
     <message>
       <location filename="../core/plan/plannedchange.cpp" />
@@ -4544,134 +4449,244 @@ Assistant</translation>
       <translation>%1 %2 wird durch %3 ersetzt.</translation>
     </message>
     <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>%1 cannot be used, because search paths cannot hold a colon or a control character.</source>
-      <translation>%1 kann nicht verwendet werden, da Suchpfade weder Doppelpunkte noch Steuerzeichen enthalten dürfen.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>%1 is inside the assistant's cache, which may be emptied at any time.</source>
-      <translation>%1 liegt im Cache des Assistenten, der jederzeit geleert werden kann.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>This build needs Python %1. Install it, for example with “uv python install %2”.</source>
-      <translation>Dieser Build benötigt Python %1. Installieren Sie es, etwa mit „uv python install %2“.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>A build cannot be installed into the ROCm that it builds on.</source>
-      <translation>Ein Build kann nicht in das ROCm installiert werden, auf dem er aufbaut.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>%1 holds %2, not the versions that you named. Choose another folder.</source>
-      <translation>%1 enthält %2, nicht die von Ihnen genannten Versionen. Wählen Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>Packages, recipes, local sources and a base are for source builds, which %1 is not.</source>
-      <translation>Pakete, Rezepte, lokale Quellen und eine Basis gelten für Builds aus dem Quelltext; %1 ist keiner.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>An index or a Python environment is for wheels, which %1 does not use.</source>
-      <translation>Ein Index oder eine Python-Umgebung gilt für Wheels; %1 verwendet keine.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>“%1” is not an https, http or file address.</source>
-      <translation>„%1“ ist keine https-, http- oder file-Adresse.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>DKMS and use cases are for amdgpu-install, which %1 does not use.</source>
-      <translation>DKMS und Anwendungsfälle gelten für amdgpu-install; %1 verwendet es nicht.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>%1 is not a virtual or conda environment with a Python in it.</source>
-      <translation>%1 ist keine virtuelle oder conda-Umgebung, die ein Python enthält.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>%1 has Python %2, not %3.</source>
-      <translation>%1 hat Python %2, nicht %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/pythonenvironment.cpp" />
-      <source>These packages need Python %1. Install it, or install uv or conda, which can fetch it.</source>
-      <translation>Diese Pakete benötigen Python %1. Installieren Sie es, oder installieren Sie uv oder conda, die es holen können.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/pythonenvironment.cpp" />
-      <source>Python environment</source>
-      <translation>Python-Umgebung</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/readymade.cpp" />
-      <source>%1 holds no ROCm to build on. AMD's packages are in /opt/rocm, and a distribution's in /usr.</source>
-      <translation>%1 enthält kein ROCm, auf dem sich bauen ließe. AMDs Pakete liegen in /opt/rocm, die einer Distribution in /usr.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/readymade.cpp" />
-      <source>%1 holds ROCm %2, but these recipes are for ROCm %3.</source>
-      <translation>%1 enthält ROCm %2, diese Rezepte sind aber für ROCm %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/readymade.cpp" />
-      <source>The ROCm in %1 lacks its compiler. Install your distribution's hipcc package, and the development packages of ROCm's libraries.</source>
-      <translation>Dem ROCm in %1 fehlt sein Compiler. Installieren Sie das Paket hipcc Ihrer Distribution und die Entwicklungspakete der ROCm-Bibliotheken.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/readymade.cpp" />
-      <source>These come from %1, which has to stay in place: %2.</source>
-      <translation>Diese Pakete stammen aus %1, das an seinem Platz bleiben muss: %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/readymade.cpp" />
-      <source>These are built anew, because that ROCm's do not suit the GPU: %1.</source>
-      <translation>Diese Pakete werden neu gebaut, da die jenes ROCm nicht zur GPU passen: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/sourceplan.cpp" />
+      <location filename="../core/plan/recipeplan.cpp" />
       <source>%1 is a folder. A local source must be a tar archive.</source>
       <translation>%1 ist ein Ordner. Eine lokale Quelle muss ein tar-Archiv sein.</translation>
     </message>
     <message>
-      <location filename="../core/plan/sourceplan.cpp" />
-      <source>This install has no source called “%1”. %2</source>
-      <translation>Diese Installation hat keine Quelle namens „%1“. %2</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/sourceplan.cpp" />
-      <source>ROCm's build scripts cannot handle the path %1. Choose one with only letters, digits and . _ + - in it.</source>
-      <translation>Die Build-Skripte von ROCm kommen mit dem Pfad %1 nicht zurecht. Wählen Sie einen, der nur Buchstaben, Ziffern und . _ + - enthält.</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/sourceplan.cpp" />
+      <location filename="../core/plan/recipeplan.cpp" />
       <source>%1 is built for a GPU, and this machine has none from AMD. Name one, as in --targets gfx1012.</source>
       <translation>%1 wird für eine GPU gebaut, und dieser Rechner hat keine von AMD. Geben Sie eine an, etwa --targets gfx1012.</translation>
     </message>
     <message>
-      <location filename="../core/plan/systemplan.cpp" />
+      <location filename="../core/plan/recipeplan.cpp" />
+      <source>%1 needs a Python environment. Add “python” to its needs.</source>
+      <translation>%1 braucht eine Python-Umgebung. Fügen Sie „python“ zu seinen needs hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/recipeplan.cpp" />
+      <source>%1 can be built only for a setup with an environment of its own.</source>
+      <translation>%1 kann nur für eine Installation mit eigener Umgebung gebaut werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/recipeplan.cpp" />
+      <source>This install has no source called “%1”. %2</source>
+      <translation>Diese Installation hat keine Quelle namens „%1“. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/systempackage.cpp" />
       <source>System changes</source>
       <translation>Systemänderungen</translation>
     </message>
     <message>
-      <location filename="../core/plan/systemplan.cpp" />
-      <source>“%1” is not a use case that the assistant installs. %2</source>
-      <translation>„%1“ ist kein Anwendungsfall, den der Assistent installiert. %2</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/systemplan.cpp" />
+      <location filename="../core/plan/systempackage.cpp" />
       <source>A recipe cannot be called “%1”.</source>
       <translation>Ein Rezept darf nicht „%1“ heißen.</translation>
     </message>
     <message>
-      <location filename="../core/plan/wheelplan.cpp" />
-      <source>PyTorch and ROCm</source>
-      <translation>PyTorch und ROCm</translation>
+      <location filename="../core/planner/addonplan.cpp" />
+      <source>%1 needs %2, which %3 does not have for this GPU.</source>
+      <translation>%1 braucht %2, was %3 für diese GPU nicht hat.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>%1 has no component or add-on “%2”. %3</source>
+      <translation>%1 hat keine Komponente und keine Erweiterung „%2“. %3</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>%1 is a part of the base, and cannot be removed alone.</source>
+      <translation>%1 gehört zur Basis und kann nicht einzeln entfernt werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>%1 is needed by %2, which would have to be removed too.</source>
+      <translation>%1 wird von %2 gebraucht, was ebenfalls entfernt werden müsste.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>%1 cannot be added to this setup: %2 does not offer it for this GPU, or not alone.</source>
+      <translation>%1 kann dieser Installation nicht hinzugefügt werden: %2 bietet es für diese GPU nicht oder nicht einzeln an.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>Removing %1</source>
+      <translation>%1 entfernen</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changes.cpp" />
+      <source>Going on would overwrite %1, which you wrote or edited. Repair the setup instead: that asks first, and keeps a copy.</source>
+      <translation>Das Fortsetzen würde %1 überschreiben, das Sie angelegt oder bearbeitet haben. Reparieren Sie stattdessen die Installation: Dabei wird zuerst gefragt und eine Kopie aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/imageplan.cpp" />
+      <source>%1 has to be built, so it can go only into the image of a build from source.</source>
+      <translation>%1 muss gebaut werden und kann daher nur in das Image eines Builds aus den Quellen.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/importplan.cpp" />
+      <source>It works only in the folder that it was built for, %1.</source>
+      <translation>Der Build funktioniert nur in dem Ordner, für den er erstellt wurde: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/importplan.cpp" />
+      <source>It was built for %1, not for %2.</source>
+      <translation>Der Build wurde für %1 erstellt, nicht für %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/importplan.cpp" />
+      <source>%1 is not an exported build, or it is damaged.</source>
+      <translation>%1 ist kein exportierter Build oder ist beschädigt.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/importplan.cpp" />
+      <source>%1 was exported by a newer release. Update the assistant.</source>
+      <translation>%1 wurde von einer neueren Version exportiert. Aktualisieren Sie den Assistenten.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/importplan.cpp" />
+      <source>%1 does not fit this machine.</source>
+      <translation>%1 passt nicht zu diesem Rechner.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/installplan.cpp" />
+      <source>%1 cannot be used, because search paths cannot hold a colon or a control character.</source>
+      <translation>%1 kann nicht verwendet werden, da Suchpfade weder Doppelpunkte noch Steuerzeichen enthalten dürfen.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/installplan.cpp" />
+      <source>%1 is inside the assistant's cache, which may be emptied at any time.</source>
+      <translation>%1 liegt im Cache des Assistenten, der jederzeit geleert werden kann.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>It needs the library %1, which is not installed.</source>
+      <translation>Der Build benötigt die Bibliothek %1, die nicht installiert ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>It needs glibc %1, and this machine has %2.</source>
+      <translation>Der Build benötigt glibc %1, dieser Rechner hat %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>It needs a newer %1, one that has %2.</source>
+      <translation>Der Build benötigt eine neuere Version von %1, die %2 enthält.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>It was built for %1 processors, and this machine is %2.</source>
+      <translation>Der Build wurde für %1-Prozessoren erstellt, dieser Rechner ist %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>It was compiled for a CPU with %1, which this one lacks.</source>
+      <translation>Der Build wurde für eine CPU mit %1 kompiliert, was dieser CPU fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>Its Python packages need %1, which is not installed.</source>
+      <translation>Seine Python-Pakete benötigen %1, das nicht installiert ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>%1 is not a virtual or conda environment with a Python in it.</source>
+      <translation>%1 ist keine virtuelle oder conda-Umgebung, die ein Python enthält.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>%1 has Python %2, not %3.</source>
+      <translation>%1 hat Python %2, nicht %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>Packages, recipes and local sources cannot be added to %1.</source>
+      <translation>Pakete, Rezepte und lokale Quellen können nicht zu %1 hinzugefügt werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>A base is for source builds, which %1 is not.</source>
+      <translation>Eine Basis ist für Builds aus den Quellen, und %1 ist keiner.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>An index or a Python environment is for wheels, which %1 does not use.</source>
+      <translation>Ein Index oder eine Python-Umgebung gilt für Wheels; %1 verwendet keine.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>“%1” is not an https, http or file address.</source>
+      <translation>„%1“ ist keine https-, http- oder file-Adresse.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>DKMS and use cases are for amdgpu-install, which %1 does not use.</source>
+      <translation>DKMS und Anwendungsfälle gelten für amdgpu-install; %1 verwendet es nicht.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/restoring.cpp" />
+      <source>The history of %1 has the points 1 to %2, but not %3.</source>
+      <translation>Der Verlauf von %1 hat die Stände 1 bis %2, aber nicht %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/storedplan.cpp" />
+      <source>Changes to the system cannot be skipped.</source>
+      <translation>Änderungen am System können nicht übersprungen werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/storedplan.cpp" />
+      <source>The plan for %1 is lost. Install into that folder again.</source>
+      <translation>Der Plan für %1 ist verloren. Installieren Sie erneut in diesen Ordner.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>For this GPU the index has nothing newer than %1, so the setup stays as it is.</source>
+      <translation>Für diese GPU hat der Index nichts Neueres als %1, daher bleibt die Installation, wie sie ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>%1 is the newest in the catalogue of %2.</source>
+      <translation>%1 ist das Neueste im Katalog vom %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>Not carried over, because their recipes are not found: %1.</source>
+      <translation>Nicht übernommen, weil ihre Rezepte nicht gefunden wurden: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>Not carried over, because they keep no list of their files: %1.</source>
+      <translation>Nicht übernommen, weil sie keine Liste ihrer Dateien führen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>Your own Python packages</source>
+      <translation>Ihre eigenen Python-Pakete</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>Your own packages are carried over, as far as they suit the new release: %1.</source>
+      <translation>Ihre eigenen Pakete werden übernommen, soweit sie zur neuen Version passen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>%1 So that project stays on the earlier setup.</source>
+      <translation>%1 Dieses Projekt bleibt daher bei der früheren Installation.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>%1 was built from your own recipes. Install them again to update it.</source>
+      <translation>%1 wurde aus Ihren eigenen Rezepten gebaut. Installieren Sie diese zum Aktualisieren erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>An update goes into a new folder, and leaves %1 as it is.</source>
+      <translation>Eine Aktualisierung kommt in einen neuen Ordner und lässt %1 unverändert.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>Not carried over, because ROCm %1 does not have them for this GPU: %2.</source>
+      <translation>Nicht übernommen, weil ROCm %1 sie für diese GPU nicht hat: %2.</translation>
     </message>
     <message>
       <location filename="../core/process/commandtask.cpp" />
@@ -4692,6 +4707,41 @@ Assistant</translation>
       <location filename="../core/process/task.cpp" />
       <source>It was cancelled.</source>
       <translation>Der Vorgang wurde abgebrochen.</translation>
+    </message>
+    <message>
+      <location filename="../core/projects/projectenvironment.cpp" />
+      <source>Only a finished setup of Python packages can be shared with a project.</source>
+      <translation>Nur eine fertige Installation von Python-Paketen kann mit einem Projekt geteilt werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/projects/projectenvironment.cpp" />
+      <source>The environment could not be created.</source>
+      <translation>Die Umgebung konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipe.cpp" />
+      <source>built from these sources</source>
+      <translation>aus diesen Quellen gebaut</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipe.cpp" />
+      <source>built from substitute sources</source>
+      <translation>aus Ersatzquellen gebaut</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipe.cpp" />
+      <source>configured, never built</source>
+      <translation>konfiguriert, nie gebaut</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipe.cpp" />
+      <source>checked against its build files, never built</source>
+      <translation>anhand der Build-Dateien geprüft, nie gebaut</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipe.cpp" />
+      <source>not tried by this project</source>
+      <translation>von diesem Projekt nicht erprobt</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipe.cpp" />
@@ -4730,6 +4780,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipeparser.cpp" />
+      <source>“%1” is not a name with versions.</source>
+      <translation>„%1“ ist kein Name mit Versionen.</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipeparser.cpp" />
       <source>a source needs one of “urls”, “git” and “pip”.</source>
       <translation>eine Quelle benötigt entweder „urls“, „git“ oder „pip“.</translation>
     </message>
@@ -4757,11 +4812,6 @@ Assistant</translation>
       <location filename="../core/recipes/recipeparser.cpp" />
       <source>a path must stay inside the source.</source>
       <translation>ein Pfad muss innerhalb der Quelle bleiben.</translation>
-    </message>
-    <message>
-      <location filename="../core/recipes/recipeparser.cpp" />
-      <source>“%1” is not a name with versions.</source>
-      <translation>„%1“ ist kein Name mit Versionen.</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipeparser.cpp" />
@@ -4820,6 +4870,16 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipeparser.cpp" />
+      <source>the “pip” system needs these, and no other takes them.</source>
+      <translation>das System „pip“ braucht diese, und kein anderes nimmt sie an.</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipeparser.cpp" />
+      <source>“pip” builds nothing, so it takes no sources, patches, options, or commands but “install”.</source>
+      <translation>„pip“ baut nichts und nimmt daher keine Quellen, Patches, Optionen und außer „install“ keine Befehle an.</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipeparser.cpp" />
       <source>the “wheels” system needs a source with “pip”.</source>
       <translation>das System „wheels“ benötigt eine Quelle mit „pip“.</translation>
     </message>
@@ -4842,6 +4902,301 @@ Assistant</translation>
       <location filename="../core/recipes/selection.cpp" />
       <source>%1 does not cover %2. %3</source>
       <translation>%1 deckt %2 nicht ab. %3</translation>
+    </message>
+    <message>
+      <location filename="../core/root/changemaker.cpp" />
+      <source>This system is not managed by %1.</source>
+      <translation>Dieses System wird nicht von %1 verwaltet.</translation>
+    </message>
+    <message>
+      <location filename="../core/root/changemaker.cpp" />
+      <source>The change was refused, because it would remove other packages: %1</source>
+      <translation>Die Änderung wurde abgelehnt, da sie andere Pakete entfernen würde: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/root/changemaker.cpp" />
+      <source>System change %1 was made by another user.</source>
+      <translation>Systemänderung %1 stammt von einem anderen Benutzer.</translation>
+    </message>
+    <message>
+      <location filename="../core/root/changemaker.cpp" />
+      <source>Undo system change %1 first.</source>
+      <translation>Machen Sie zuerst Systemänderung %1 rückgängig.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/container/containerroute.cpp" />
+      <source>It is made by a third party, not by AMD, and runs in Docker or Podman.</source>
+      <translation>Dieser Stack stammt von Dritten, nicht von AMD, und läuft in Docker oder Podman.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/route.cpp" />
+      <source>It exists for x86-64 processors only.</source>
+      <translation>Den Stack gibt es nur für x86-64-Prozessoren.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/readymade.cpp" />
+      <source>%1 holds no ROCm to build on. AMD's packages are in /opt/rocm, and a distribution's in /usr.</source>
+      <translation>%1 enthält kein ROCm, auf dem sich bauen ließe. AMDs Pakete liegen in /opt/rocm, die einer Distribution in /usr.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/readymade.cpp" />
+      <source>%1 holds ROCm %2, but these recipes are for ROCm %3.</source>
+      <translation>%1 enthält ROCm %2, diese Rezepte sind aber für ROCm %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/readymade.cpp" />
+      <source>The ROCm in %1 lacks its compiler. Install your distribution's hipcc package, and the development packages of ROCm's libraries.</source>
+      <translation>Dem ROCm in %1 fehlt sein Compiler. Installieren Sie das Paket hipcc Ihrer Distribution und die Entwicklungspakete der ROCm-Bibliotheken.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/readymade.cpp" />
+      <source>These come from %1, which has to stay in place: %2.</source>
+      <translation>Diese Pakete stammen aus %1, das an seinem Platz bleiben muss: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/readymade.cpp" />
+      <source>These are built anew, because that ROCm's do not suit the GPU: %1.</source>
+      <translation>Diese Pakete werden neu gebaut, da die jenes ROCm nicht zur GPU passen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceimage.cpp" />
+      <source>An image cannot build on a ROCm of this machine.</source>
+      <translation>Ein Image kann nicht auf einem ROCm dieses Rechners aufbauen.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceplan.cpp" />
+      <source>ROCm's build scripts cannot handle the path %1. Choose one with only letters, digits and . _ + - in it.</source>
+      <translation>Die Build-Skripte von ROCm kommen mit dem Pfad %1 nicht zurecht. Wählen Sie einen, der nur Buchstaben, Ziffern und . _ + - enthält.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceplan.cpp" />
+      <source>%1 was built for Python %2, which is gone. Install that version and repair again, or install into that folder again to build for another.</source>
+      <translation>%1 wurde für Python %2 gebaut, das nicht mehr vorhanden ist. Installieren Sie diese Version und reparieren Sie erneut, oder installieren Sie erneut in diesen Ordner, um für eine andere zu bauen.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>This build needs Python %1. Install it, for example with “uv python install %2”.</source>
+      <translation>Dieser Build benötigt Python %1. Installieren Sie es, etwa mit „uv python install %2“.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>A build cannot be installed into the ROCm that it builds on.</source>
+      <translation>Ein Build kann nicht in das ROCm installiert werden, auf dem er aufbaut.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>It builds on ROCm %1, which is not installed.</source>
+      <translation>Es baut auf ROCm %1 auf, das nicht installiert ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>It is compiled on this machine, for %1.</source>
+      <translation>Dieser Stack wird auf diesem Rechner für %1 kompiliert.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>It uses the ROCm in %1, and compiles only what that lacks for %2.</source>
+      <translation>Dieser Stack nutzt das ROCm in %1 und kompiliert nur, was diesem für %2 fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>It needs no ready-made ROCm package.</source>
+      <translation>Er benötigt kein fertiges ROCm-Paket.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>Your processor and %1 of memory allow %2 jobs at once.</source>
+      <translation>Ihr Prozessor und %1 Arbeitsspeicher erlauben %2 Jobs gleichzeitig.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/system/systemchanges.cpp" />
+      <source>“%1” is not a use case that the assistant installs. %2</source>
+      <translation>„%1“ ist kein Anwendungsfall, den der Assistent installiert. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/system/systemroute.cpp" />
+      <source>No base image is known for %1.</source>
+      <translation>Für %1 ist kein Basis-Image bekannt.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/system/systemroute.cpp" />
+      <source>%1 keeps it up to date, for all users.</source>
+      <translation>%1 hält diesen Stack für alle Benutzer aktuell.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/pythonenvironment.cpp" />
+      <source>These packages need Python %1. Install it, or install uv or conda, which can fetch it.</source>
+      <translation>Diese Pakete benötigen Python %1. Installieren Sie es, oder installieren Sie uv oder conda, die es holen können.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/pythonenvironment.cpp" />
+      <source>Python environment</source>
+      <translation>Python-Umgebung</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelplan.cpp" />
+      <source>PyTorch and ROCm</source>
+      <translation>PyTorch und ROCm</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelroute.cpp" />
+      <source>%1 holds %2, not the versions that you named. Choose another folder.</source>
+      <translation>%1 enthält %2, nicht die von Ihnen genannten Versionen. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelroute.cpp" />
+      <source>Its ROCm is a part of PyTorch, which is not wanted.</source>
+      <translation>Sein ROCm ist Teil von PyTorch, das nicht gewünscht ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelroute.cpp" />
+      <source>It changes every night, and nobody tests it on every GPU.</source>
+      <translation>Er ändert sich jede Nacht, und niemand testet ihn auf jeder GPU.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelroute.cpp" />
+      <source>It brings all of ROCm into one folder, with nothing to compile.</source>
+      <translation>Dieser Stack bringt das ganze ROCm in einen Ordner, ohne Kompilieren.</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelroute.cpp" />
+      <source>It brings all of ROCm into one folder, and works with your Python %1.</source>
+      <translation>Dieser Stack bringt das ganze ROCm in einen Ordner und funktioniert mit Ihrem Python %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>%1 of %2 packages done</source>
+      <translation>%1 von %2 Paketen fertig</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Installing: %1</source>
+      <translation>Installation läuft: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Starting</source>
+      <translation>Wird gestartet</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Paused: %1</source>
+      <translation>Pausiert: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Stopping</source>
+      <translation>Wird gestoppt</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Installed, without what was skipped</source>
+      <translation>Installiert, ohne das Übersprungene</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Installed</source>
+      <translation>Installiert</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Installed, but without some optional parts</source>
+      <translation>Installiert, aber ohne einige optionale Teile</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Failed: %1</source>
+      <translation>Fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Could not start</source>
+      <translation>Start fehlgeschlagen</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Cancelled: %1</source>
+      <translation>Abgebrochen: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Interrupted: %1</source>
+      <translation>Unterbrochen: %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Paused</source>
+      <translation>Pausiert</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Not started</source>
+      <translation>Nicht gestartet</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Needs password</source>
+      <translation>Passwort nötig</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Downloading</source>
+      <translation>Herunterladen</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Unpacking</source>
+      <translation>Entpacken</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Configuring</source>
+      <translation>Konfigurieren</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Building</source>
+      <translation>Bauen</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Installing</source>
+      <translation>Installieren</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Blocked</source>
+      <translation>Blockiert</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>for its turn</source>
+      <translation>in der Warteschlange</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>needs %1</source>
+      <translation>benötigt %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>already installed</source>
+      <translation>bereits installiert</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>from the cache</source>
+      <translation>aus dem Cache</translation>
+    </message>
+    <message>
+      <location filename="../core/secrets/maskedtext.cpp" />
+      <source>Private data could not be masked, so nothing is shown or saved.</source>
+      <translation>Private Daten ließen sich nicht maskieren, daher wird nichts angezeigt oder gespeichert.</translation>
     </message>
     <message>
       <location filename="../core/setups/cleaning.cpp" />
@@ -4889,59 +5244,24 @@ Assistant</translation>
       <translation>Eine Installation nach %1 läuft. Brechen Sie sie zuerst ab.</translation>
     </message>
     <message>
-      <location filename="../core/setups/maintenance.cpp" />
-      <source>The plan for %1 is lost. Install into that folder again.</source>
-      <translation>Der Plan für %1 ist verloren. Installieren Sie erneut in diesen Ordner.</translation>
+      <location filename="../core/setups/exportbuild.cpp" />
+      <source>Only a finished build from source can be exported.</source>
+      <translation>Nur ein fertiger Build aus dem Quelltext kann exportiert werden.</translation>
     </message>
     <message>
-      <location filename="../core/setups/maintenance.cpp" />
-      <source>%1 was built from your own recipes. Install them again to update it.</source>
-      <translation>%1 wurde aus Ihren eigenen Rezepten gebaut. Installieren Sie diese zum Aktualisieren erneut.</translation>
+      <location filename="../core/setups/exportbuild.cpp" />
+      <source>The setup in %1 is damaged. Repair it first.</source>
+      <translation>Die Installation in %1 ist beschädigt. Reparieren Sie sie zuerst.</translation>
     </message>
     <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>It needs the library %1, which is not installed.</source>
-      <translation>Der Build benötigt die Bibliothek %1, die nicht installiert ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>It needs glibc %1, and this machine has %2.</source>
-      <translation>Der Build benötigt glibc %1, dieser Rechner hat %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>It needs a newer %1, one that has %2.</source>
-      <translation>Der Build benötigt eine neuere Version von %1, die %2 enthält.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>It was built for %1 processors, and this machine is %2.</source>
-      <translation>Der Build wurde für %1-Prozessoren erstellt, dieser Rechner ist %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>It was compiled for a CPU with %1, which this one lacks.</source>
-      <translation>Der Build wurde für eine CPU mit %1 kompiliert, was dieser CPU fehlt.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>Its Python packages need %1, which is not installed.</source>
-      <translation>Seine Python-Pakete benötigen %1, das nicht installiert ist.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/pythonrepair.cpp" />
-      <source>%1 was built for Python %2, which is gone. Install that version and repair again, or install into that folder again to build for another.</source>
-      <translation>%1 wurde für Python %2 gebaut, das nicht mehr vorhanden ist. Installieren Sie diese Version und reparieren Sie erneut, oder installieren Sie erneut in diesen Ordner, um für eine andere zu bauen.</translation>
+      <location filename="../core/setups/exportbuild.cpp" />
+      <source>%1 exists already. Choose another name.</source>
+      <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
       <location filename="../core/setups/removal.cpp" />
       <source>%1 has become a link, and links are not followed.</source>
       <translation>%1 ist jetzt eine Verknüpfung, und Verknüpfungen wird nicht gefolgt.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/restoring.cpp" />
-      <source>The history of %1 has the points 1 to %2, but not %3.</source>
-      <translation>Der Verlauf von %1 hat die Stände 1 bis %2, aber nicht %3.</translation>
     </message>
     <message>
       <location filename="../core/setups/setuplist.cpp" />
@@ -4984,84 +5304,34 @@ Assistant</translation>
       <translation>Es gibt keine frühere Installation, zu der Sie zurückkehren könnten.</translation>
     </message>
     <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>Only a finished build from source can be exported.</source>
-      <translation>Nur ein fertiger Build aus dem Quelltext kann exportiert werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>The setup in %1 is damaged. Repair it first.</source>
-      <translation>Die Installation in %1 ist beschädigt. Reparieren Sie sie zuerst.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>It works only in the folder that it was built for, %1.</source>
-      <translation>Der Build funktioniert nur in dem Ordner, für den er erstellt wurde: %1.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>It was built for %1, not for %2.</source>
-      <translation>Der Build wurde für %1 erstellt, nicht für %2.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>%1 is not an exported build, or it is damaged.</source>
-      <translation>%1 ist kein exportierter Build oder ist beschädigt.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>%1 was exported by a newer release. Update the assistant.</source>
-      <translation>%1 wurde von einer neueren Version exportiert. Aktualisieren Sie den Assistenten.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>%1 does not fit this machine.</source>
-      <translation>%1 passt nicht zu diesem Rechner.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>%1 exists already. Choose another name.</source>
-      <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/using.cpp" />
-      <source>Only a finished setup of Python packages can be shared with a project.</source>
-      <translation>Nur eine fertige Installation von Python-Paketen kann mit einem Projekt geteilt werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/using.cpp" />
-      <source>The environment could not be created.</source>
-      <translation>Die Umgebung konnte nicht erstellt werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/using.cpp" />
+      <location filename="../core/setups/terminal.cpp" />
       <source>No terminal program was found. Name one in the variable TERMINAL.</source>
       <translation>Kein Terminalprogramm gefunden. Geben Sie eines in der Variablen TERMINAL an.</translation>
-    </message>
-    <message>
-      <location filename="../core/store/history.cpp" />
-      <source>Removed %1</source>
-      <translation>%1 entfernt</translation>
-    </message>
-    <message>
-      <location filename="../core/store/history.cpp" />
-      <source>Installed %1 %2</source>
-      <translation>%1 %2 installiert</translation>
-    </message>
-    <message>
-      <location filename="../core/store/history.cpp" />
-      <source>%1.  %2  %3, and finished</source>
-      <translation>%1.  %2  %3 und abgeschlossen</translation>
-    </message>
-    <message>
-      <location filename="../core/store/history.cpp" />
-      <source>%1.  %2  %3</source>
-      <translation>%1.  %2  %3</translation>
     </message>
     <message>
       <location filename="../core/store/packagecache.cpp" />
       <source>The archive of %1 %2 is damaged or no longer in the cache.</source>
       <translation>Das Archiv von %1 %2 ist beschädigt oder nicht mehr im Cache.</translation>
+    </message>
+    <message>
+      <location filename="../core/store/packagehistory.cpp" />
+      <source>Removed %1</source>
+      <translation>%1 entfernt</translation>
+    </message>
+    <message>
+      <location filename="../core/store/packagehistory.cpp" />
+      <source>Installed %1 %2</source>
+      <translation>%1 %2 installiert</translation>
+    </message>
+    <message>
+      <location filename="../core/store/packagehistory.cpp" />
+      <source>%1.  %2  %3, and finished</source>
+      <translation>%1.  %2  %3 und abgeschlossen</translation>
+    </message>
+    <message>
+      <location filename="../core/store/packagehistory.cpp" />
+      <source>%1.  %2  %3</source>
+      <translation>%1.  %2  %3</translation>
     </message>
     <message>
       <location filename="../core/store/prefixmerge.cpp" />
@@ -5077,6 +5347,21 @@ Assistant</translation>
       <location filename="../core/store/setup.cpp" />
       <source>Your own packages</source>
       <translation>Ihre eigenen Pakete</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setup.cpp" />
+      <source>ROCm %1 without PyTorch</source>
+      <translation>ROCm %1 ohne PyTorch</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setup.cpp" />
+      <source>ROCm %1 with its current PyTorch</source>
+      <translation>ROCm %1 mit seinem aktuellen PyTorch</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setup.cpp" />
+      <source>ROCm %1 with PyTorch %2</source>
+      <translation>ROCm %1 mit PyTorch %2</translation>
     </message>
     <message>
       <location filename="../core/store/setup.cpp" />
@@ -5104,71 +5389,6 @@ Assistant</translation>
       <translation>Es gibt keine Systemänderung %1, die sich rückgängig machen ließe.</translation>
     </message>
     <message>
-      <location filename="../core/system/changemaker.cpp" />
-      <source>This system is not managed by %1.</source>
-      <translation>Dieses System wird nicht von %1 verwaltet.</translation>
-    </message>
-    <message>
-      <location filename="../core/system/changemaker.cpp" />
-      <source>The change was refused, because it would remove other packages: %1</source>
-      <translation>Die Änderung wurde abgelehnt, da sie andere Pakete entfernen würde: %1</translation>
-    </message>
-    <message>
-      <location filename="../core/system/changemaker.cpp" />
-      <source>System change %1 was made by another user.</source>
-      <translation>Systemänderung %1 stammt von einem anderen Benutzer.</translation>
-    </message>
-    <message>
-      <location filename="../core/system/changemaker.cpp" />
-      <source>Undo system change %1 first.</source>
-      <translation>Machen Sie zuerst Systemänderung %1 rückgängig.</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>“%1” is not among the system changes that the assistant may make.</source>
-      <translation>„%1“ gehört nicht zu den Systemänderungen, die der Assistent vornehmen darf.</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Install the system packages %1</source>
-      <translation>Die Systempakete %1 installieren</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Add AMD's package repository and its signing key</source>
-      <translation>AMDs Paketquelle und ihren Signaturschlüssel hinzufügen</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Run AMD's installer for %1, replacing the kernel's graphics driver</source>
-      <translation>AMDs Installationsprogramm für %1 ausführen und den Grafiktreiber des Kernels ersetzen</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Run AMD's installer for %1, keeping the kernel's graphics driver</source>
-      <translation>AMDs Installationsprogramm für %1 ausführen und den Grafiktreiber des Kernels behalten</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Add you to the %1 group, which counts from your next login</source>
-      <translation>Sie zur Gruppe %1 hinzufügen, gültig ab der nächsten Anmeldung</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Let the GPU use %1 of memory, from the next restart</source>
-      <translation>Die GPU ab dem nächsten Neustart %1 Speicher nutzen lassen</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Let the GPU at %1 choose its own clocks again</source>
-      <translation>Die GPU an %1 ihren Takt wieder selbst wählen lassen</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Undo system change %1</source>
-      <translation>Systemänderung %1 rückgängig machen</translation>
-    </message>
-    <message>
       <location filename="../core/system/systemtask.cpp" />
       <source>Permission to change the system was not given.</source>
       <translation>Die Berechtigung zum Ändern des Systems wurde nicht erteilt.</translation>
@@ -5179,69 +5399,9 @@ Assistant</translation>
       <translation>Das Root-Hilfsprogramm wurde unerwartet beendet.</translation>
     </message>
     <message>
-      <location filename="../core/worker/desktop.cpp" />
-      <source>Other packages are still being built.</source>
-      <translation>Andere Pakete werden noch gebaut.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/desktop.cpp" />
-      <source>An install is running.</source>
-      <translation>Eine Installation läuft.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/desktop.cpp" />
-      <source>The system may go to sleep during the install. Switch that off in the power settings.</source>
-      <translation>Das System kann während der Installation in den Standby wechseln. Schalten Sie das in den Energieeinstellungen ab.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>%1 came from an archive, and has no recipe here to build it from.</source>
-      <translation>%1 stammt aus einem Archiv, und es gibt hier kein Rezept, um es zu bauen.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>Changes to the system cannot be skipped.</source>
-      <translation>Änderungen am System können nicht übersprungen werden.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>%1 has no build folder: it is finished, or has not been started.</source>
-      <translation>%1 hat keinen Build-Ordner: Das Paket ist fertig oder wurde nicht begonnen.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>Nothing has been installed into %1.</source>
-      <translation>In %1 wurde nichts installiert.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>Several installs are running. Name one with --prefix.</source>
-      <translation>Mehrere Installationen laufen. Geben Sie eine mit --prefix an.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>Nothing has been installed yet.</source>
-      <translation>Bisher wurde nichts installiert.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/runclient.cpp" />
-      <source>The worker process ended before it began.</source>
-      <translation>Der Arbeitsprozess endete, bevor er begann.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/runclient.cpp" />
-      <source>The process at %1 keeps hanging up. End it, and try again.</source>
-      <translation>Der Prozess hinter %1 trennt immer wieder die Verbindung. Beenden Sie ihn und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/runclient.cpp" />
-      <source>Other system changes are still being made. Wait for them, or cancel them.</source>
-      <translation>Es laufen noch andere Systemänderungen. Warten Sie darauf oder brechen Sie sie ab.</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/runclient.cpp" />
-      <source>A different install into %1 is still running. Wait for it, or cancel it.</source>
-      <translation>Eine andere Installation nach %1 läuft noch. Warten Sie darauf, oder brechen Sie sie ab.</translation>
+      <location filename="../core/system/validation.cpp" />
+      <source>“%1” is not among the system changes that the assistant may make.</source>
+      <translation>„%1“ gehört nicht zu den Systemänderungen, die der Assistent vornehmen darf.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -5697,16 +5857,6 @@ Assistant</translation>
       <location filename="../resources/catalogue/components.toml" />
       <source>DeepSpeed</source>
       <translation>DeepSpeed</translation>
-    </message>
-    <message>
-      <location filename="../resources/catalogue/components.toml" />
-      <source>Whisper</source>
-      <translation>Whisper</translation>
-    </message>
-    <message>
-      <location filename="../resources/catalogue/components.toml" />
-      <source>Jupyter</source>
-      <translation>Jupyter</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/components.toml" />
@@ -6430,16 +6580,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/stacks.toml" />
-      <source>Arch Linux's ROCm packages</source>
-      <translation>ROCm-Pakete von Arch Linux</translation>
-    </message>
-    <message>
-      <location filename="../resources/catalogue/stacks.toml" />
-      <source>Ubuntu's ROCm packages</source>
-      <translation>ROCm-Pakete von Ubuntu</translation>
-    </message>
-    <message>
-      <location filename="../resources/catalogue/stacks.toml" />
       <source>Fedora's ROCm packages</source>
       <translation>ROCm-Pakete von Fedora</translation>
     </message>
@@ -6452,6 +6592,21 @@ Assistant</translation>
       <location filename="../resources/catalogue/stacks.toml" />
       <source>AMD's installer (amdgpu-install)</source>
       <translation>AMDs Installationsprogramm (amdgpu-install)</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/stacks.toml" />
+      <source>Debian's ROCm packages</source>
+      <translation>ROCm-Pakete von Debian</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/stacks.toml" />
+      <source>Arch Linux's ROCm packages</source>
+      <translation>ROCm-Pakete von Arch Linux</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/stacks.toml" />
+      <source>Ubuntu's ROCm packages</source>
+      <translation>ROCm-Pakete von Ubuntu</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/stacks.toml" />
@@ -6477,11 +6632,6 @@ Assistant</translation>
       <location filename="../resources/catalogue/stacks.toml" />
       <source>Community container for Polaris</source>
       <translation>Community-Container für Polaris</translation>
-    </message>
-    <message>
-      <location filename="../resources/catalogue/stacks.toml" />
-      <source>Debian's ROCm packages</source>
-      <translation>ROCm-Pakete von Debian</translation>
     </message>
     <message>
       <location filename="../resources/checks/workarounds.toml" />
@@ -7477,6 +7627,16 @@ Assistant</translation>
       <location filename="../resources/diagnosis/unknown.toml" />
       <source>The lines before this one are the best lead. Give the whole log, from its start, when you ask for help.</source>
       <translation>Die Zeilen davor sind die beste Spur. Geben Sie das ganze Protokoll von Anfang an weiter, wenn Sie um Hilfe bitten.</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/jupyter.toml" />
+      <source>Jupyter</source>
+      <translation>Jupyter</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/whisper.toml" />
+      <source>Whisper</source>
+      <translation>Whisper</translation>
     </message>
     <message>
       <location filename="../recipes/rocm-5.4/clang-ocl.toml" />

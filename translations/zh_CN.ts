@@ -165,6 +165,26 @@
       <translation>删除(&amp;D)</translation>
     </message>
     <message>
+      <location filename="../ui/dialogs/componentsdialog.cpp" />
+      <source>Add or remove components</source>
+      <translation>添加或移除组件</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/componentsdialog.cpp" />
+      <source>The rest of the setup stays as it is. You will see the plan before anything changes.</source>
+      <translation>安装环境的其余部分保持不变。在做任何更改之前，您会先看到计划。</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/componentsdialog.cpp" />
+      <source>&amp;Review</source>
+      <translation>查看计划(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/componentsdialog.cpp" />
+      <source>It is a part of the base.</source>
+      <translation>它是基础环境的一部分。</translation>
+    </message>
+    <message>
       <location filename="../ui/dialogs/containerdialog.cpp" />
       <source>The Containerfile is written</source>
       <translation>Containerfile 已写入</translation>
@@ -1106,8 +1126,8 @@
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
-      <source>What is different for this GPU</source>
-      <translation>此 GPU 的不同之处</translation>
+      <source>Good to know</source>
+      <translation>须知</translation>
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
@@ -1320,6 +1340,21 @@
       <translation>重新开始此步骤</translation>
     </message>
     <message>
+      <location filename="../ui/pages/runproblems.cpp" />
+      <source>The index does not have ROCm %1 for your GPU</source>
+      <translation>索引中没有适用于您的 GPU 的 ROCm %1</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/runproblems.cpp" />
+      <source>Your setup is as it was. An earlier release may still be newer than yours.</source>
+      <translation>您的安装环境没有改变。较早的版本仍可能比您现有的新。</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/runproblems.cpp" />
+      <source>&amp;Try the one before</source>
+      <translation>尝试前一个版本(&amp;T)</translation>
+    </message>
+    <message>
       <location filename="../ui/pages/setupspage.cpp" />
       <source>&amp;Import a build…</source>
       <translation>导入构建(&amp;I)…</translation>
@@ -1396,6 +1431,11 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
+      <source>&amp;Add or remove components…</source>
+      <translation>添加或移除组件(&amp;A)…</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/setupspage.cpp" />
       <source>&amp;Update…</source>
       <translation>更新(&amp;U)…</translation>
     </message>
@@ -1468,11 +1508,6 @@
       <location filename="../ui/pages/setupspage.cpp" />
       <source>Checking whether it fits this machine…</source>
       <translation>正在检查是否适合本机…</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/setupspage.cpp" />
-      <source>%1 is the newest that the catalogue knows.</source>
-      <translation>%1 已是目录中的最新版本。</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1677,11 +1712,6 @@ Assistant</source>
       <location filename="../app/cli/archives.cpp" />
       <source>Saved %1 (%2).</source>
       <translation>已保存 %1（%2）。</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/becoming.cpp" />
-      <source>%1 could not be started: %2.</source>
-      <translation>无法启动 %1：%2。</translation>
     </message>
     <message>
       <location filename="../app/cli/bundle.cpp" />
@@ -1927,6 +1957,11 @@ Assistant</source>
       <location filename="../app/cli/main.cpp" />
       <source>“rocm-assistant COMMAND --help” lists a command's options. The window takes those of install.</source>
       <translation>“rocm-assistant 命令 --help”可列出命令的选项。窗口接受 install 的选项。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/main.cpp" />
+      <source>%1 could not be started: %2.</source>
+      <translation>无法启动 %1：%2。</translation>
     </message>
     <message>
       <location filename="../app/cli/main.cpp" />
@@ -2215,11 +2250,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>%1 is the newest in the catalogue of %2.</source>
-      <translation>%1 已是 %2 的目录中的最新版本。</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/setups.cpp" />
       <source>“%1” needs a file.</source>
       <translation>“%1”需要指定文件。</translation>
     </message>
@@ -2227,6 +2257,11 @@ Assistant</source>
       <location filename="../app/cli/setups.cpp" />
       <source>“%1” needs a folder.</source>
       <translation>“%1”需要指定文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
+      <source>“%1” needs a component or a recipe.</source>
+      <translation>“%1”需要一个组件或配方。</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2240,8 +2275,13 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>With update: take wheels from this mirror.</source>
-      <translation>用于 update：从此镜像源获取 wheel 包。</translation>
+      <source>With add or update: take wheels from this mirror.</source>
+      <translation>用于 add 或 update：从此镜像获取 wheel。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
+      <source>With add: use the *.toml recipes in DIR too. Can be repeated.</source>
+      <translation>用于 add：同时使用 DIR 中的 *.toml 配方。可重复指定。</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2250,8 +2290,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>With import: refuse a build that was not made for DIR.</source>
-      <translation>用于 import：拒绝不是为 DIR 生成的构建。</translation>
+      <source>With update: the new folder. With import: refuse a build not made for DIR.</source>
+      <translation>用于 update：新文件夹。用于 import：拒绝并非为 DIR 制作的构建。</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2260,8 +2300,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>List, switch, roll back, update, repair, export or remove setups.</source>
-      <translation>列出、切换、回滚、更新、修复、导出或移除安装环境。</translation>
+      <source>List, switch, roll back, change, update, repair, export or remove setups.</source>
+      <translation>列出、切换、回滚、更改、更新、修复、导出或移除安装环境。</translation>
     </message>
     <message>
       <location filename="../app/cli/speed.cpp" />
@@ -2330,13 +2370,13 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/verify.cpp" />
-      <source>Run only these checks (%1) or rungs (%2).</source>
-      <translation>仅运行这些检查（%1）或层级（%2）。</translation>
+      <source>Run only these checks (%1) or stages (%2).</source>
+      <translation>只运行这些检查（%1）或阶段（%2）。</translation>
     </message>
     <message>
       <location filename="../app/cli/verify.cpp" />
-      <source>Stop after the first three rungs, which take a moment.</source>
-      <translation>完成前三个层级后停止，只需片刻。</translation>
+      <source>Run only the quick checks, which take a moment.</source>
+      <translation>只运行快速检查，片刻即可完成。</translation>
     </message>
     <message>
       <location filename="../app/cli/verify.cpp" />
@@ -2609,26 +2649,6 @@ Assistant</source>
       <translation>%1请指定要为哪个 GPU 安装，例如 --targets gfx1012。</translation>
     </message>
     <message>
-      <location filename="../core/advice/driverfindings.cpp" />
-      <source>none</source>
-      <translation>无</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/driverfindings.cpp" />
-      <source>%1, driver: %2</source>
-      <translation>%1，驱动：%2</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/driverfindings.cpp" />
-      <source>the kernel's command line</source>
-      <translation>内核命令行</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/driverfindings.cpp" />
-      <source>Secure Boot is on, and the DKMS driver is not loaded.</source>
-      <translation>安全启动已开启，且 DKMS 驱动未加载。</translation>
-    </message>
-    <message>
       <location filename="../core/advice/facts.cpp" />
       <source>%1, %2</source>
       <translation>%1，%2</translation>
@@ -2785,16 +2805,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/advice/reasons.cpp" />
-      <source>It uses the ROCm in %1, and compiles only what that lacks for %2.</source>
-      <translation>它使用 %1 中的 ROCm，只编译其对 %2 所缺的部分。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>It is compiled on this machine, for %1.</source>
-      <translation>在本机上针对 %1 编译。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
       <source>%1 runs its code for %2, which has the same instructions.</source>
       <translation>%1 运行其中面向 %2 的代码，两者指令相同。</translation>
     </message>
@@ -2810,58 +2820,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/advice/reasons.cpp" />
-      <source>It changes every night, and nobody tests it on every GPU.</source>
-      <translation>它每晚都会变动，也没有人在所有 GPU 上测试。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>It brings all of ROCm into one folder, with nothing to compile.</source>
-      <translation>它将整个 ROCm 装入一个文件夹，无需编译。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>It brings all of ROCm into one folder, and works with your Python %1.</source>
-      <translation>它将整个 ROCm 装入一个文件夹，并可配合您的 Python %1 使用。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>%1 keeps it up to date, for all users.</source>
-      <translation>%1 会为所有用户持续更新它。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>It needs no ready-made ROCm package.</source>
-      <translation>它不需要现成的 ROCm 软件包。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>Your processor and %1 of memory allow %2 jobs at once.</source>
-      <translation>您的处理器和 %1 内存可同时运行 %2 个任务。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
-      <source>It is made by a third party, not by AMD, and runs in Docker or Podman.</source>
-      <translation>它由第三方而非 AMD 制作，在 Docker 或 Podman 中运行。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/reasons.cpp" />
       <source>%1 is hidden from your programs.</source>
       <translation>%1 将对您的程序隐藏。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/rules.cpp" />
-      <source>memory</source>
-      <translation>内存</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/stackfit.cpp" />
-      <source>Its ROCm is a part of PyTorch, which is not wanted.</source>
-      <translation>它的 ROCm 是 PyTorch 的一部分，而您不需要 PyTorch。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/stackfit.cpp" />
-      <source>It builds on ROCm %1, which is not installed.</source>
-      <translation>它基于 ROCm %1 构建，而该版本尚未安装。</translation>
     </message>
     <message>
       <location filename="../core/advice/stackfit.cpp" />
@@ -2877,11 +2837,6 @@ Assistant</source>
       <location filename="../core/advice/stackfit.cpp" />
       <source>This system's glibc %1 is too old for it.</source>
       <translation>本系统的 glibc %1 对它来说太旧。</translation>
-    </message>
-    <message>
-      <location filename="../core/advice/stackfit.cpp" />
-      <source>It exists for x86-64 processors only.</source>
-      <translation>它仅适用于 x86-64 处理器。</translation>
     </message>
     <message>
       <location filename="../core/advice/stackfit.cpp" />
@@ -3259,11 +3214,6 @@ Assistant</source>
       <translation>支持包最多可附加 %1 个文件。</translation>
     </message>
     <message>
-      <location filename="../core/bundle/maskedtext.cpp" />
-      <source>Private data could not be masked, so nothing is shown or saved.</source>
-      <translation>无法遮盖隐私数据，因此不显示也不保存任何内容。</translation>
-    </message>
-    <message>
       <location filename="../core/bundle/replay.cpp" />
       <source>%1 cannot be replayed, because it has no %2.</source>
       <translation>无法回放 %1，因为其中没有 %2。</translation>
@@ -3279,34 +3229,44 @@ Assistant</source>
       <translation>机器记录“%1”不是文件夹或支持包。</translation>
     </message>
     <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
+      <location filename="../core/catalogue/catalogue.cpp" />
+      <source>built into the processor</source>
+      <translation>集成于处理器</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/catalogue.cpp" />
+      <source>graphics card</source>
+      <translation>独立显卡</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/cataloguefields.cpp" />
+      <source>there is no such entry, so the file is incomplete.</source>
+      <translation>没有这个条目，因此文件不完整。</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/cataloguefields.cpp" />
       <source>a name without spaces</source>
       <translation>不含空格的名称</translation>
     </message>
     <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
+      <location filename="../core/catalogue/cataloguefields.cpp" />
       <source>an earlier entry has the same one.</source>
       <translation>与前面的条目重复。</translation>
     </message>
     <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
+      <location filename="../core/catalogue/cataloguefields.cpp" />
       <source>an https:// address</source>
       <translation>以 https:// 开头的地址</translation>
     </message>
     <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
+      <location filename="../core/catalogue/cataloguefields.cpp" />
       <source>an image name</source>
       <translation>镜像名称</translation>
     </message>
     <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
+      <location filename="../core/catalogue/cataloguefields.cpp" />
       <source>“%1” is not allowed here.</source>
       <translation>此处不允许使用“%1”。</translation>
-    </message>
-    <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
-      <source>a folder under /opt/rocm</source>
-      <translation>位于 /opt/rocm 下的文件夹</translation>
     </message>
     <message>
       <location filename="../core/catalogue/catalogueparser.cpp" />
@@ -3315,18 +3275,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/catalogue/catalogueparser.cpp" />
-      <source>there is no such entry, so the file is incomplete.</source>
-      <translation>没有这个条目，因此文件不完整。</translation>
-    </message>
-    <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
       <source>it must be a target such as gfx1012.</source>
       <translation>必须是形如 gfx1012 的目标。</translation>
-    </message>
-    <message>
-      <location filename="../core/catalogue/catalogueparser.cpp" />
-      <source>“only” or “extra”</source>
-      <translation>“only”或“extra”</translation>
     </message>
     <message>
       <location filename="../core/catalogue/catalogueparser.cpp" />
@@ -3342,6 +3292,106 @@ Assistant</source>
       <location filename="../core/catalogue/cataloguestore.cpp" />
       <source>%1 dates from %2, but the built-in catalogue from %3.</source>
       <translation>%1 的日期是 %2，而内置目录的日期是 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stack.cpp" />
+      <source>Supported by AMD</source>
+      <translation>AMD 官方支持</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stack.cpp" />
+      <source>Published, not officially supported</source>
+      <translation>已发布，但无官方支持</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stack.cpp" />
+      <source>Reported working by users</source>
+      <translation>用户反馈可用</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stack.cpp" />
+      <source>Untested</source>
+      <translation>未经测试</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stackparser.cpp" />
+      <source>a folder under /opt/rocm</source>
+      <translation>位于 /opt/rocm 下的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../core/catalogue/stackparser.cpp" />
+      <source>“only” or “extra”</source>
+      <translation>“only”或“extra”</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>Driver and access</source>
+      <translation>驱动和访问权限</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>Environment variables</source>
+      <translation>环境变量</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>The install</source>
+      <translation>安装状态</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>The HSA runtime</source>
+      <translation>HSA 运行时</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>The test program</source>
+      <translation>测试程序</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>Code in the libraries</source>
+      <translation>库中的代码</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's build</source>
+      <translation>PyTorch 构建版本</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's matrix multiplication</source>
+      <translation>PyTorch 矩阵乘法</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's convolution</source>
+      <translation>PyTorch 卷积</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's backward pass</source>
+      <translation>PyTorch 反向传播</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's linear algebra</source>
+      <translation>PyTorch 线性代数</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's attention</source>
+      <translation>PyTorch 注意力计算</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>PyTorch's training run</source>
+      <translation>PyTorch 训练</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/allchecks.cpp" />
+      <source>There is no check “%1”. %2</source>
+      <translation>没有“%1”这项检查。%2</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
@@ -3447,6 +3497,26 @@ Assistant</source>
       <location filename="../core/checks/checkcontext.cpp" />
       <source>the device</source>
       <translation>该设备</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/checkhistory.cpp" />
+      <source>Kernel, driver and packages are as in the last speed test, of %1.</source>
+      <translation>内核、驱动和软件包与上次速度测试（%1）时相同。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/checkhistory.cpp" />
+      <source>Changed since the last speed test, of %1:</source>
+      <translation>自上次速度测试（%1）以来的变化：</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/checkhistory.cpp" />
+      <source>Kernel, driver and packages are as at the last pass, of %1.</source>
+      <translation>内核、驱动和软件包与上次通过检查（%1）时相同。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/checkhistory.cpp" />
+      <source>Changed since the last pass, of %1:</source>
+      <translation>自上次通过检查（%1）以来的变化：</translation>
     </message>
     <message>
       <location filename="../core/checks/childcheck.cpp" />
@@ -3594,26 +3664,6 @@ Assistant</source>
       <translation>慢 %1%</translation>
     </message>
     <message>
-      <location filename="../core/checks/history.cpp" />
-      <source>Kernel, driver and packages are as in the last speed test, of %1.</source>
-      <translation>内核、驱动和软件包与上次速度测试（%1）时相同。</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/history.cpp" />
-      <source>Changed since the last speed test, of %1:</source>
-      <translation>自上次速度测试（%1）以来的变化：</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/history.cpp" />
-      <source>Kernel, driver and packages are as at the last pass, of %1.</source>
-      <translation>内核、驱动和软件包与上次通过检查（%1）时相同。</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/history.cpp" />
-      <source>Changed since the last pass, of %1:</source>
-      <translation>自上次通过检查（%1）以来的变化：</translation>
-    </message>
-    <message>
       <location filename="../core/checks/hsachecks.cpp" />
       <source>The driver is running, and you may use the GPU.</source>
       <translation>驱动正在运行，且您有权使用 GPU。</translation>
@@ -3649,84 +3699,24 @@ Assistant</source>
       <translation>Python %1 从 %2 导入 PyTorch。</translation>
     </message>
     <message>
-      <location filename="../core/checks/judge.cpp" />
-      <source>All %1 results from %2 are right.</source>
-      <translation>%2 算出的 %1 个结果全部正确。</translation>
+      <location filename="../core/checks/installundertest.cpp" />
+      <source>The install in %1</source>
+      <translation>%1 中的安装</translation>
     </message>
     <message>
-      <location filename="../core/checks/judge.cpp" />
-      <source>Version %1: all %2 results from %3 are right.</source>
-      <translation>版本 %1：%3 算出的 %2 个结果全部正确。</translation>
+      <location filename="../core/checks/installundertest.cpp" />
+      <source>The current setup, %1, is gone. Repair it, or switch to another.</source>
+      <translation>当前安装环境 %1 已丢失。请修复它，或切换到其他安装环境。</translation>
     </message>
     <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>Driver and access</source>
-      <translation>驱动和访问权限</translation>
+      <location filename="../core/checks/installundertest.cpp" />
+      <source>%1 is not a folder.</source>
+      <translation>%1 不是文件夹。</translation>
     </message>
     <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>Environment variables</source>
-      <translation>环境变量</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>The install</source>
-      <translation>安装状态</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>The HSA runtime</source>
-      <translation>HSA 运行时</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>The test program</source>
-      <translation>测试程序</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>Code in the libraries</source>
-      <translation>库中的代码</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's build</source>
-      <translation>PyTorch 构建版本</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's matrix multiplication</source>
-      <translation>PyTorch 矩阵乘法</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's convolution</source>
-      <translation>PyTorch 卷积</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's backward pass</source>
-      <translation>PyTorch 反向传播</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's linear algebra</source>
-      <translation>PyTorch 线性代数</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's attention</source>
-      <translation>PyTorch 注意力计算</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>PyTorch's training run</source>
-      <translation>PyTorch 训练</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/ladder.cpp" />
-      <source>There is no check “%1”. %2</source>
-      <translation>没有“%1”这项检查。%2</translation>
+      <location filename="../core/checks/installundertest.cpp" />
+      <source>The folder %1 does not exist.</source>
+      <translation>文件夹 %1 不存在。</translation>
     </message>
     <message>
       <location filename="../core/checks/leftout.cpp" />
@@ -3769,29 +3759,19 @@ Assistant</source>
       <translation>速度测试</translation>
     </message>
     <message>
-      <location filename="../core/checks/subject.cpp" />
-      <source>The install in %1</source>
-      <translation>%1 中的安装</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/subject.cpp" />
-      <source>The current setup, %1, is gone. Repair it, or switch to another.</source>
-      <translation>当前安装环境 %1 已丢失。请修复它，或切换到其他安装环境。</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/subject.cpp" />
-      <source>%1 is not a folder.</source>
-      <translation>%1 不是文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/subject.cpp" />
-      <source>The folder %1 does not exist.</source>
-      <translation>文件夹 %1 不存在。</translation>
-    </message>
-    <message>
       <location filename="../core/checks/trialjournal.cpp" />
       <source>%1 Without it, a trial that hung could be repeated. To go on all the same, run “rocm-assistant workaround forget”.</source>
       <translation>%1没有它，可能会重复曾导致卡死的尝试。如仍要继续，请运行“rocm-assistant workaround forget”。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/verdict.cpp" />
+      <source>All %1 results from %2 are right.</source>
+      <translation>%2 算出的 %1 个结果全部正确。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/verdict.cpp" />
+      <source>Version %1: all %2 results from %3 are right.</source>
+      <translation>版本 %1：%3 算出的 %2 个结果全部正确。</translation>
     </message>
     <message>
       <location filename="../core/checks/verify.cpp" />
@@ -3929,6 +3909,51 @@ Assistant</source>
       <translation>未包含：可能导致卡死</translation>
     </message>
     <message>
+      <location filename="../core/client/recovery.cpp" />
+      <source>%1 came from an archive, and has no recipe here to build it from.</source>
+      <translation>%1 来自归档，此处没有可用于构建它的配方。</translation>
+    </message>
+    <message>
+      <location filename="../core/client/recovery.cpp" />
+      <source>%1 has no build folder: it is finished, or has not been started.</source>
+      <translation>%1 没有构建文件夹：它已完成或尚未开始。</translation>
+    </message>
+    <message>
+      <location filename="../core/client/recovery.cpp" />
+      <source>Nothing has been installed into %1.</source>
+      <translation>%1 中未安装任何内容。</translation>
+    </message>
+    <message>
+      <location filename="../core/client/recovery.cpp" />
+      <source>Several installs are running. Name one with --prefix.</source>
+      <translation>有多个安装正在进行。请用 --prefix 指定一个。</translation>
+    </message>
+    <message>
+      <location filename="../core/client/recovery.cpp" />
+      <source>Nothing has been installed yet.</source>
+      <translation>尚未安装任何内容。</translation>
+    </message>
+    <message>
+      <location filename="../core/client/runclient.cpp" />
+      <source>The worker process ended before it began.</source>
+      <translation>工作进程尚未开始工作就已退出。</translation>
+    </message>
+    <message>
+      <location filename="../core/client/runclient.cpp" />
+      <source>The process at %1 keeps hanging up. End it, and try again.</source>
+      <translation>%1 处的进程不断断开连接。请结束该进程后重试。</translation>
+    </message>
+    <message>
+      <location filename="../core/client/runclient.cpp" />
+      <source>Other system changes are still being made. Wait for them, or cancel them.</source>
+      <translation>其他系统更改仍在进行。请等待其完成，或将其取消。</translation>
+    </message>
+    <message>
+      <location filename="../core/client/runclient.cpp" />
+      <source>A different install into %1 is still running. Wait for it, or cancel it.</source>
+      <translation>另一个向 %1 的安装仍在进行。请等待其完成，或将其取消。</translation>
+    </message>
+    <message>
       <location filename="../core/diagnose/logfacts.cpp" />
       <source>This machine has %1=%2.</source>
       <translation>本机设置了 %1=%2。</translation>
@@ -3984,14 +4009,39 @@ Assistant</source>
       <translation>%1 含有适用于 %2 的 GPU 代码，但没有适用于 %3 的。</translation>
     </message>
     <message>
-      <location filename="../core/engine/changes.cpp" />
-      <source>Going on would overwrite %1, which you wrote or edited. Repair the setup instead: that asks first, and keeps a copy.</source>
-      <translation>继续将覆盖您创建或编辑过的 %1。请改为修复安装环境：修复会先询问并保留副本。</translation>
+      <location filename="../core/engine/desktop.cpp" />
+      <source>Other packages are still being built.</source>
+      <translation>其他软件包仍在构建。</translation>
     </message>
     <message>
-      <location filename="../core/engine/conclusion.cpp" />
+      <location filename="../core/engine/desktop.cpp" />
+      <source>An install is running.</source>
+      <translation>安装正在进行。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/desktop.cpp" />
+      <source>The system may go to sleep during the install. Switch that off in the power settings.</source>
+      <translation>系统可能在安装期间进入睡眠。请在电源设置中关闭自动睡眠。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/finishinstall.cpp" />
       <source>The files of %1 were removed during the install. Start it again to bring them back from the cache.</source>
       <translation>%1 的文件在安装期间被删除。请重新开始安装，以从缓存恢复这些文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/finishinstall.cpp" />
+      <source>Some of your projects stay on the earlier setup.</source>
+      <translation>您的部分项目仍使用之前的安装环境。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/outofresources.cpp" />
+      <source>The disk is full. Free some space, and then resume.</source>
+      <translation>磁盘已满。请释放一些空间后继续。</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/outofresources.cpp" />
+      <source>It ran out of memory.</source>
+      <translation>内存不足。</translation>
     </message>
     <message>
       <location filename="../core/engine/packagetask.cpp" />
@@ -4005,163 +4055,18 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/engine/run.cpp" />
-      <source>Every source is here. The build can go on offline.</source>
-      <translation>所有源代码均已就绪。可以离线继续构建。</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/run.cpp" />
-      <source>It ran out of memory, and goes on with fewer jobs: at most %1.</source>
-      <translation>内存不足，将减少任务数后继续：最多 %1 个。</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/run.cpp" />
       <source>What was replaced is kept in %1.</source>
       <translation>被替换的内容保存在 %1。</translation>
     </message>
     <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>%1 of %2 packages done</source>
-      <translation>已完成 %1 个软件包，共 %2 个</translation>
+      <location filename="../core/engine/scheduler.cpp" />
+      <source>Every source is here. The build can go on offline.</source>
+      <translation>所有源代码均已就绪。可以离线继续构建。</translation>
     </message>
     <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Installing: %1</source>
-      <translation>正在安装：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Starting</source>
-      <translation>正在启动</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Paused: %1</source>
-      <translation>已暂停：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Stopping</source>
-      <translation>正在停止</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Installed, without what was skipped</source>
-      <translation>已安装，不含跳过的部分</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Installed</source>
-      <translation>已安装</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Installed, but without some optional parts</source>
-      <translation>已安装，但缺少部分可选内容</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Failed: %1</source>
-      <translation>失败：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Could not start</source>
-      <translation>无法启动</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Cancelled: %1</source>
-      <translation>已取消：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Interrupted: %1</source>
-      <translation>已中断：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Paused</source>
-      <translation>已暂停</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Not started</source>
-      <translation>未开始</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Needs password</source>
-      <translation>需要密码</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Downloading</source>
-      <translation>正在下载</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Unpacking</source>
-      <translation>正在解压</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Configuring</source>
-      <translation>正在配置</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Building</source>
-      <translation>正在构建</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Installing</source>
-      <translation>正在安装</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Done</source>
-      <translation>完成</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>Blocked</source>
-      <translation>受阻</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>for its turn</source>
-      <translation>排队中</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>needs %1</source>
-      <translation>需要 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>already installed</source>
-      <translation>此前已安装</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>from the cache</source>
-      <translation>来自缓存</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/runstate.cpp" />
-      <source>%1 of %2</source>
-      <translation>%1 / %2</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/shortage.cpp" />
-      <source>The disk is full. Free some space, and then resume.</source>
-      <translation>磁盘已满。请释放一些空间后继续。</translation>
-    </message>
-    <message>
-      <location filename="../core/engine/shortage.cpp" />
-      <source>It ran out of memory.</source>
-      <translation>内存不足。</translation>
+      <location filename="../core/engine/scheduler.cpp" />
+      <source>It ran out of memory, and goes on with fewer jobs: at most %1.</source>
+      <translation>内存不足，将减少任务数后继续：最多 %1 个。</translation>
     </message>
     <message>
       <location filename="../core/fetch/cataloguefetch.cpp" />
@@ -4207,6 +4112,31 @@ Assistant</source>
       <location filename="../core/fetch/submodules.cpp" />
       <source>The submodule %1 of %2 is at “%3”, which is not allowed.</source>
       <translation>%2 的子模块 %1 位于“%3”，这是不允许的。</translation>
+    </message>
+    <message>
+      <location filename="../core/findings/driverfindings.cpp" />
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../core/findings/driverfindings.cpp" />
+      <source>%1, driver: %2</source>
+      <translation>%1，驱动：%2</translation>
+    </message>
+    <message>
+      <location filename="../core/findings/driverfindings.cpp" />
+      <source>the kernel's command line</source>
+      <translation>内核命令行</translation>
+    </message>
+    <message>
+      <location filename="../core/findings/driverfindings.cpp" />
+      <source>Secure Boot is on, and the DKMS driver is not loaded.</source>
+      <translation>安全启动已开启，且 DKMS 驱动未加载。</translation>
+    </message>
+    <message>
+      <location filename="../core/findings/rules.cpp" />
+      <source>memory</source>
+      <translation>内存</translation>
     </message>
     <message>
       <location filename="../core/inspect/gpucode.cpp" />
@@ -4275,8 +4205,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/model/fix.cpp" />
-      <source>Start this package afresh</source>
-      <translation>从头构建此软件包</translation>
+      <source>Rebuild this package</source>
+      <translation>重新构建此软件包</translation>
     </message>
     <message>
       <location filename="../core/model/fix.cpp" />
@@ -4284,79 +4214,49 @@ Assistant</source>
       <translation>重试</translation>
     </message>
     <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Install the system packages %1</source>
+      <translation>安装系统软件包 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Add AMD's package repository and its signing key</source>
+      <translation>添加 AMD 的软件仓库及其签名密钥</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Run AMD's installer for %1, replacing the kernel's graphics driver</source>
+      <translation>运行 AMD 安装程序以安装 %1，并替换内核的图形驱动</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Run AMD's installer for %1, keeping the kernel's graphics driver</source>
+      <translation>运行 AMD 安装程序以安装 %1，并保留内核的图形驱动</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Add you to the %1 group, which counts from your next login</source>
+      <translation>将您加入 %1 组，下次登录时生效</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Let the GPU use %1 of memory, from the next restart</source>
+      <translation>允许 GPU 使用 %1 内存，下次重启后生效</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Let the GPU at %1 choose its own clocks again</source>
+      <translation>让位于 %1 的 GPU 恢复自动调节频率</translation>
+    </message>
+    <message>
+      <location filename="../core/model/systemchange.cpp" />
+      <source>Undo system change %1</source>
+      <translation>撤销系统更改 %1</translation>
+    </message>
+    <message>
       <location filename="../core/model/targetname.cpp" />
       <source>“%1” is not a known GPU target. %2</source>
       <translation>“%1”不是已知的 GPU 目标。%2</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>built into the processor</source>
-      <translation>集成于处理器</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>graphics card</source>
-      <translation>独立显卡</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>Supported by AMD</source>
-      <translation>AMD 官方支持</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>Published, not officially supported</source>
-      <translation>已发布，但无官方支持</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>Reported working by users</source>
-      <translation>用户反馈可用</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>Untested</source>
-      <translation>未经测试</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>built from these sources</source>
-      <translation>已用这些源代码构建过</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>built from substitute sources</source>
-      <translation>已用替代源代码构建过</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>configured, never built</source>
-      <translation>已配置过，从未构建</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>checked against its build files, never built</source>
-      <translation>已对照其构建文件核对，从未构建</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>not tried by this project</source>
-      <translation>本项目未尝试过</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>ROCm %1 without PyTorch</source>
-      <translation>ROCm %1，不含 PyTorch</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>ROCm %1 with its current PyTorch</source>
-      <translation>ROCm %1 及其当前的 PyTorch</translation>
-    </message>
-    <message>
-      <location filename="../core/model/terms.cpp" />
-      <source>ROCm %1 with PyTorch %2</source>
-      <translation>ROCm %1 及 PyTorch %2</translation>
     </message>
     <message>
       <location filename="../core/monitor/gpuprocesses.cpp" />
@@ -4455,6 +4355,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/monitor/readout.cpp" />
+      <source>%1 of %2</source>
+      <translation>%1 / %2</translation>
+    </message>
+    <message>
+      <location filename="../core/monitor/readout.cpp" />
       <source>Process %1</source>
       <translation>进程 %1</translation>
     </message>
@@ -4482,16 +4387,6 @@ Assistant</source>
       <location filename="../core/plan/containercommands.cpp" />
       <source>To come back to it later: %1</source>
       <translation>以后要回到该容器：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/containerfile.cpp" />
-      <source>An image cannot build on a ROCm of this machine.</source>
-      <translation>镜像无法基于本机的 ROCm 构建。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/containerfile.cpp" />
-      <source>No base image is known for %1.</source>
-      <translation>没有适用于 %1 的已知基础镜像。</translation>
     </message>
     <message>
       <location filename="../core/plan/containerfile.cpp" />
@@ -4525,8 +4420,18 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 is removed.</source>
+      <translation>将移除 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
       <source>%1 %2 is removed.</source>
       <translation>%1 %2 将被移除。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
+      <source>Your project environment %1 will use the new setup.</source>
+      <translation>您的项目环境 %1 将使用新的安装环境。</translation>
     </message>
     <message>
       <location filename="../core/plan/plannedchange.cpp" />
@@ -4544,134 +4449,244 @@ Assistant</source>
       <translation>%1 %2 将被替换为 %3。</translation>
     </message>
     <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>%1 cannot be used, because search paths cannot hold a colon or a control character.</source>
-      <translation>无法使用 %1，因为搜索路径不能包含冒号或控制字符。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>%1 is inside the assistant's cache, which may be emptied at any time.</source>
-      <translation>%1 位于助手的缓存中，缓存随时可能被清空。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>This build needs Python %1. Install it, for example with “uv python install %2”.</source>
-      <translation>此构建需要 Python %1。请安装它，例如使用“uv python install %2”。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>A build cannot be installed into the ROCm that it builds on.</source>
-      <translation>构建不能安装到它所基于的 ROCm 中。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>%1 holds %2, not the versions that you named. Choose another folder.</source>
-      <translation>%1 中是 %2，而不是您指定的版本。请选择其他文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>Packages, recipes, local sources and a base are for source builds, which %1 is not.</source>
-      <translation>软件包、配方、本地源代码和基础 ROCm 仅用于从源代码构建，而 %1 不属于此类。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>An index or a Python environment is for wheels, which %1 does not use.</source>
-      <translation>索引或 Python 环境仅用于 wheel 包，而 %1 不使用 wheel 包。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>“%1” is not an https, http or file address.</source>
-      <translation>“%1”不是 https、http 或 file 地址。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>DKMS and use cases are for amdgpu-install, which %1 does not use.</source>
-      <translation>DKMS 和使用场景仅用于 amdgpu-install，而 %1 不使用它。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>%1 is not a virtual or conda environment with a Python in it.</source>
-      <translation>%1 不是含有 Python 的虚拟环境或 conda 环境。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/planner.cpp" />
-      <source>%1 has Python %2, not %3.</source>
-      <translation>%1 使用的是 Python %2，而不是 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/pythonenvironment.cpp" />
-      <source>These packages need Python %1. Install it, or install uv or conda, which can fetch it.</source>
-      <translation>这些软件包需要 Python %1。请安装它，或安装能获取它的 uv 或 conda。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/pythonenvironment.cpp" />
-      <source>Python environment</source>
-      <translation>Python 环境</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/readymade.cpp" />
-      <source>%1 holds no ROCm to build on. AMD's packages are in /opt/rocm, and a distribution's in /usr.</source>
-      <translation>%1 中没有可用于构建的 ROCm。AMD 的软件包位于 /opt/rocm，发行版的位于 /usr。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/readymade.cpp" />
-      <source>%1 holds ROCm %2, but these recipes are for ROCm %3.</source>
-      <translation>%1 中是 ROCm %2，但这些配方适用于 ROCm %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/readymade.cpp" />
-      <source>The ROCm in %1 lacks its compiler. Install your distribution's hipcc package, and the development packages of ROCm's libraries.</source>
-      <translation>%1 中的 ROCm 缺少编译器。请安装发行版的 hipcc 软件包以及 ROCm 各库的开发包。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/readymade.cpp" />
-      <source>These come from %1, which has to stay in place: %2.</source>
-      <translation>以下内容来自 %1，它必须保留在原位：%2。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/readymade.cpp" />
-      <source>These are built anew, because that ROCm's do not suit the GPU: %1.</source>
-      <translation>以下内容将重新构建，因为该 ROCm 自带的不适合此 GPU：%1。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/sourceplan.cpp" />
+      <location filename="../core/plan/recipeplan.cpp" />
       <source>%1 is a folder. A local source must be a tar archive.</source>
       <translation>%1 是文件夹。本地源代码必须是 tar 归档。</translation>
     </message>
     <message>
-      <location filename="../core/plan/sourceplan.cpp" />
-      <source>This install has no source called “%1”. %2</source>
-      <translation>此次安装中没有名为“%1”的源代码。%2</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/sourceplan.cpp" />
-      <source>ROCm's build scripts cannot handle the path %1. Choose one with only letters, digits and . _ + - in it.</source>
-      <translation>ROCm 的构建脚本无法处理路径 %1。请选择只含英文字母、数字和 . _ + - 的路径。</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/sourceplan.cpp" />
+      <location filename="../core/plan/recipeplan.cpp" />
       <source>%1 is built for a GPU, and this machine has none from AMD. Name one, as in --targets gfx1012.</source>
       <translation>%1 需针对 GPU 构建，而本机没有 AMD GPU。请指定一个，例如 --targets gfx1012。</translation>
     </message>
     <message>
-      <location filename="../core/plan/systemplan.cpp" />
+      <location filename="../core/plan/recipeplan.cpp" />
+      <source>%1 needs a Python environment. Add “python” to its needs.</source>
+      <translation>%1 需要 Python 环境。请在其 needs 中加入“python”。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/recipeplan.cpp" />
+      <source>%1 can be built only for a setup with an environment of its own.</source>
+      <translation>%1 只能为拥有自己环境的安装环境构建。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/recipeplan.cpp" />
+      <source>This install has no source called “%1”. %2</source>
+      <translation>此次安装中没有名为“%1”的源代码。%2</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/systempackage.cpp" />
       <source>System changes</source>
       <translation>系统更改</translation>
     </message>
     <message>
-      <location filename="../core/plan/systemplan.cpp" />
-      <source>“%1” is not a use case that the assistant installs. %2</source>
-      <translation>“%1”不是助手可安装的使用场景。%2</translation>
-    </message>
-    <message>
-      <location filename="../core/plan/systemplan.cpp" />
+      <location filename="../core/plan/systempackage.cpp" />
       <source>A recipe cannot be called “%1”.</source>
       <translation>配方不能命名为“%1”。</translation>
     </message>
     <message>
-      <location filename="../core/plan/wheelplan.cpp" />
-      <source>PyTorch and ROCm</source>
-      <translation>PyTorch 和 ROCm</translation>
+      <location filename="../core/planner/addonplan.cpp" />
+      <source>%1 needs %2, which %3 does not have for this GPU.</source>
+      <translation>%1 需要 %2，而 %3 没有适用于此 GPU 的该项。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>%1 has no component or add-on “%2”. %3</source>
+      <translation>%1 没有名为“%2”的组件或附加项。%3</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>%1 is a part of the base, and cannot be removed alone.</source>
+      <translation>%1 是基础环境的一部分，不能单独移除。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>%1 is needed by %2, which would have to be removed too.</source>
+      <translation>%2 需要 %1，因此也必须一并移除。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>%1 cannot be added to this setup: %2 does not offer it for this GPU, or not alone.</source>
+      <translation>无法将 %1 添加到此安装环境：%2 不为此 GPU 提供它，或不单独提供。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>Removing %1</source>
+      <translation>移除 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/changes.cpp" />
+      <source>Going on would overwrite %1, which you wrote or edited. Repair the setup instead: that asks first, and keeps a copy.</source>
+      <translation>继续将覆盖您创建或编辑过的 %1。请改为修复安装环境：修复会先询问并保留副本。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/imageplan.cpp" />
+      <source>%1 has to be built, so it can go only into the image of a build from source.</source>
+      <translation>%1 需要构建，因此只能放入从源码构建的镜像。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/importplan.cpp" />
+      <source>It works only in the folder that it was built for, %1.</source>
+      <translation>它只能在构建时指定的文件夹 %1 中使用。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/importplan.cpp" />
+      <source>It was built for %1, not for %2.</source>
+      <translation>它是为 %1 而非 %2 构建的。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/importplan.cpp" />
+      <source>%1 is not an exported build, or it is damaged.</source>
+      <translation>%1 不是导出的构建，或已损坏。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/importplan.cpp" />
+      <source>%1 was exported by a newer release. Update the assistant.</source>
+      <translation>%1 由更新的版本导出。请更新助手。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/importplan.cpp" />
+      <source>%1 does not fit this machine.</source>
+      <translation>%1 不适合本机。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/installplan.cpp" />
+      <source>%1 cannot be used, because search paths cannot hold a colon or a control character.</source>
+      <translation>无法使用 %1，因为搜索路径不能包含冒号或控制字符。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/installplan.cpp" />
+      <source>%1 is inside the assistant's cache, which may be emptied at any time.</source>
+      <translation>%1 位于助手的缓存中，缓存随时可能被清空。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>It needs the library %1, which is not installed.</source>
+      <translation>它需要库 %1，但该库未安装。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>It needs glibc %1, and this machine has %2.</source>
+      <translation>它需要 glibc %1，而本机的是 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>It needs a newer %1, one that has %2.</source>
+      <translation>它需要含有 %2 的较新 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>It was built for %1 processors, and this machine is %2.</source>
+      <translation>它是为 %1 处理器构建的，而本机是 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>It was compiled for a CPU with %1, which this one lacks.</source>
+      <translation>它是为支持 %1 的 CPU 编译的，而本机 CPU 不支持。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/portability.cpp" />
+      <source>Its Python packages need %1, which is not installed.</source>
+      <translation>其 Python 软件包需要 %1，但后者未安装。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>%1 is not a virtual or conda environment with a Python in it.</source>
+      <translation>%1 不是含有 Python 的虚拟环境或 conda 环境。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>%1 has Python %2, not %3.</source>
+      <translation>%1 使用的是 Python %2，而不是 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>Packages, recipes and local sources cannot be added to %1.</source>
+      <translation>无法向 %1 添加软件包、配方和本地源码。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>A base is for source builds, which %1 is not.</source>
+      <translation>基础 ROCm 仅用于源码构建，而 %1 不是。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>An index or a Python environment is for wheels, which %1 does not use.</source>
+      <translation>索引或 Python 环境仅用于 wheel 包，而 %1 不使用 wheel 包。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>“%1” is not an https, http or file address.</source>
+      <translation>“%1”不是 https、http 或 file 地址。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
+      <source>DKMS and use cases are for amdgpu-install, which %1 does not use.</source>
+      <translation>DKMS 和使用场景仅用于 amdgpu-install，而 %1 不使用它。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/restoring.cpp" />
+      <source>The history of %1 has the points 1 to %2, but not %3.</source>
+      <translation>%1 的历史记录中有还原点 1 到 %2，但没有 %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/storedplan.cpp" />
+      <source>Changes to the system cannot be skipped.</source>
+      <translation>不能跳过对系统的更改。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/storedplan.cpp" />
+      <source>The plan for %1 is lost. Install into that folder again.</source>
+      <translation>%1 的计划已丢失。请重新安装到该文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>For this GPU the index has nothing newer than %1, so the setup stays as it is.</source>
+      <translation>对于此 GPU，索引中没有比 %1 更新的版本，因此安装环境保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>%1 is the newest in the catalogue of %2.</source>
+      <translation>%1 已是 %2 的目录中的最新版本。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>Not carried over, because their recipes are not found: %1.</source>
+      <translation>因找不到配方而未迁移：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>Not carried over, because they keep no list of their files: %1.</source>
+      <translation>因没有文件清单而未迁移：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>Your own Python packages</source>
+      <translation>您自己的 Python 软件包</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>Your own packages are carried over, as far as they suit the new release: %1.</source>
+      <translation>您自己的软件包只要适用于新版本就会迁移：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>%1 So that project stays on the earlier setup.</source>
+      <translation>%1 因此该项目仍使用之前的安装环境。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>%1 was built from your own recipes. Install them again to update it.</source>
+      <translation>%1 是用您自己的配方构建的。要更新，请重新安装这些配方。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>An update goes into a new folder, and leaves %1 as it is.</source>
+      <translation>更新会安装到新文件夹，%1 保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>Not carried over, because ROCm %1 does not have them for this GPU: %2.</source>
+      <translation>因 ROCm %1 没有适用于此 GPU 的版本而未迁移：%2。</translation>
     </message>
     <message>
       <location filename="../core/process/commandtask.cpp" />
@@ -4692,6 +4707,41 @@ Assistant</source>
       <location filename="../core/process/task.cpp" />
       <source>It was cancelled.</source>
       <translation>已取消。</translation>
+    </message>
+    <message>
+      <location filename="../core/projects/projectenvironment.cpp" />
+      <source>Only a finished setup of Python packages can be shared with a project.</source>
+      <translation>只有已完成且由 Python 软件包组成的安装环境才能与项目共享。</translation>
+    </message>
+    <message>
+      <location filename="../core/projects/projectenvironment.cpp" />
+      <source>The environment could not be created.</source>
+      <translation>无法创建环境。</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipe.cpp" />
+      <source>built from these sources</source>
+      <translation>已用这些源代码构建过</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipe.cpp" />
+      <source>built from substitute sources</source>
+      <translation>已用替代源代码构建过</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipe.cpp" />
+      <source>configured, never built</source>
+      <translation>已配置过，从未构建</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipe.cpp" />
+      <source>checked against its build files, never built</source>
+      <translation>已对照其构建文件核对，从未构建</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipe.cpp" />
+      <source>not tried by this project</source>
+      <translation>本项目未尝试过</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipe.cpp" />
@@ -4730,6 +4780,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/recipes/recipeparser.cpp" />
+      <source>“%1” is not a name with versions.</source>
+      <translation>“%1”不是带版本的名称。</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipeparser.cpp" />
       <source>a source needs one of “urls”, “git” and “pip”.</source>
       <translation>源需要“urls”、“git”和“pip”之一。</translation>
     </message>
@@ -4757,11 +4812,6 @@ Assistant</source>
       <location filename="../core/recipes/recipeparser.cpp" />
       <source>a path must stay inside the source.</source>
       <translation>路径不能超出源代码范围。</translation>
-    </message>
-    <message>
-      <location filename="../core/recipes/recipeparser.cpp" />
-      <source>“%1” is not a name with versions.</source>
-      <translation>“%1”不是带版本的名称。</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipeparser.cpp" />
@@ -4820,6 +4870,16 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/recipes/recipeparser.cpp" />
+      <source>the “pip” system needs these, and no other takes them.</source>
+      <translation>“pip”系统需要此项，其他系统不接受此项。</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipeparser.cpp" />
+      <source>“pip” builds nothing, so it takes no sources, patches, options, or commands but “install”.</source>
+      <translation>“pip”不进行构建，因此不接受源码、补丁、选项以及“install”之外的命令。</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/recipeparser.cpp" />
       <source>the “wheels” system needs a source with “pip”.</source>
       <translation>“wheels”构建系统需要带“pip”的源。</translation>
     </message>
@@ -4842,6 +4902,301 @@ Assistant</source>
       <location filename="../core/recipes/selection.cpp" />
       <source>%1 does not cover %2. %3</source>
       <translation>%1 不支持 %2。%3</translation>
+    </message>
+    <message>
+      <location filename="../core/root/changemaker.cpp" />
+      <source>This system is not managed by %1.</source>
+      <translation>此系统不由 %1 管理。</translation>
+    </message>
+    <message>
+      <location filename="../core/root/changemaker.cpp" />
+      <source>The change was refused, because it would remove other packages: %1</source>
+      <translation>更改被拒绝，因为它会移除其他软件包：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/root/changemaker.cpp" />
+      <source>System change %1 was made by another user.</source>
+      <translation>系统更改 %1 是其他用户做的。</translation>
+    </message>
+    <message>
+      <location filename="../core/root/changemaker.cpp" />
+      <source>Undo system change %1 first.</source>
+      <translation>请先撤销系统更改 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/container/containerroute.cpp" />
+      <source>It is made by a third party, not by AMD, and runs in Docker or Podman.</source>
+      <translation>它由第三方而非 AMD 制作，在 Docker 或 Podman 中运行。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/route.cpp" />
+      <source>It exists for x86-64 processors only.</source>
+      <translation>它仅适用于 x86-64 处理器。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/readymade.cpp" />
+      <source>%1 holds no ROCm to build on. AMD's packages are in /opt/rocm, and a distribution's in /usr.</source>
+      <translation>%1 中没有可用于构建的 ROCm。AMD 的软件包位于 /opt/rocm，发行版的位于 /usr。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/readymade.cpp" />
+      <source>%1 holds ROCm %2, but these recipes are for ROCm %3.</source>
+      <translation>%1 中是 ROCm %2，但这些配方适用于 ROCm %3。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/readymade.cpp" />
+      <source>The ROCm in %1 lacks its compiler. Install your distribution's hipcc package, and the development packages of ROCm's libraries.</source>
+      <translation>%1 中的 ROCm 缺少编译器。请安装发行版的 hipcc 软件包以及 ROCm 各库的开发包。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/readymade.cpp" />
+      <source>These come from %1, which has to stay in place: %2.</source>
+      <translation>以下内容来自 %1，它必须保留在原位：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/readymade.cpp" />
+      <source>These are built anew, because that ROCm's do not suit the GPU: %1.</source>
+      <translation>以下内容将重新构建，因为该 ROCm 自带的不适合此 GPU：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceimage.cpp" />
+      <source>An image cannot build on a ROCm of this machine.</source>
+      <translation>镜像无法基于本机的 ROCm 构建。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceplan.cpp" />
+      <source>ROCm's build scripts cannot handle the path %1. Choose one with only letters, digits and . _ + - in it.</source>
+      <translation>ROCm 的构建脚本无法处理路径 %1。请选择只含英文字母、数字和 . _ + - 的路径。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceplan.cpp" />
+      <source>%1 was built for Python %2, which is gone. Install that version and repair again, or install into that folder again to build for another.</source>
+      <translation>%1 是为 Python %2 构建的，而该版本已不存在。请安装该版本后再次修复，或重新安装到该文件夹以针对其他版本构建。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>This build needs Python %1. Install it, for example with “uv python install %2”.</source>
+      <translation>此构建需要 Python %1。请安装它，例如使用“uv python install %2”。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>A build cannot be installed into the ROCm that it builds on.</source>
+      <translation>构建不能安装到它所基于的 ROCm 中。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>It builds on ROCm %1, which is not installed.</source>
+      <translation>它基于 ROCm %1 构建，而该版本尚未安装。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>It is compiled on this machine, for %1.</source>
+      <translation>在本机上针对 %1 编译。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>It uses the ROCm in %1, and compiles only what that lacks for %2.</source>
+      <translation>它使用 %1 中的 ROCm，只编译其对 %2 所缺的部分。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>It needs no ready-made ROCm package.</source>
+      <translation>它不需要现成的 ROCm 软件包。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/source/sourceroute.cpp" />
+      <source>Your processor and %1 of memory allow %2 jobs at once.</source>
+      <translation>您的处理器和 %1 内存可同时运行 %2 个任务。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/system/systemchanges.cpp" />
+      <source>“%1” is not a use case that the assistant installs. %2</source>
+      <translation>“%1”不是助手可安装的使用场景。%2</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/system/systemroute.cpp" />
+      <source>No base image is known for %1.</source>
+      <translation>没有适用于 %1 的已知基础镜像。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/system/systemroute.cpp" />
+      <source>%1 keeps it up to date, for all users.</source>
+      <translation>%1 会为所有用户持续更新它。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/pythonenvironment.cpp" />
+      <source>These packages need Python %1. Install it, or install uv or conda, which can fetch it.</source>
+      <translation>这些软件包需要 Python %1。请安装它，或安装能获取它的 uv 或 conda。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/pythonenvironment.cpp" />
+      <source>Python environment</source>
+      <translation>Python 环境</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelplan.cpp" />
+      <source>PyTorch and ROCm</source>
+      <translation>PyTorch 和 ROCm</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelroute.cpp" />
+      <source>%1 holds %2, not the versions that you named. Choose another folder.</source>
+      <translation>%1 中是 %2，而不是您指定的版本。请选择其他文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelroute.cpp" />
+      <source>Its ROCm is a part of PyTorch, which is not wanted.</source>
+      <translation>它的 ROCm 是 PyTorch 的一部分，而您不需要 PyTorch。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelroute.cpp" />
+      <source>It changes every night, and nobody tests it on every GPU.</source>
+      <translation>它每晚都会变动，也没有人在所有 GPU 上测试。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelroute.cpp" />
+      <source>It brings all of ROCm into one folder, with nothing to compile.</source>
+      <translation>它将整个 ROCm 装入一个文件夹，无需编译。</translation>
+    </message>
+    <message>
+      <location filename="../core/routes/wheels/wheelroute.cpp" />
+      <source>It brings all of ROCm into one folder, and works with your Python %1.</source>
+      <translation>它将整个 ROCm 装入一个文件夹，并可配合您的 Python %1 使用。</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>%1 of %2 packages done</source>
+      <translation>已完成 %1 个软件包，共 %2 个</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Installing: %1</source>
+      <translation>正在安装：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Starting</source>
+      <translation>正在启动</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Paused: %1</source>
+      <translation>已暂停：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Stopping</source>
+      <translation>正在停止</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Installed, without what was skipped</source>
+      <translation>已安装，不含跳过的部分</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Installed</source>
+      <translation>已安装</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Installed, but without some optional parts</source>
+      <translation>已安装，但缺少部分可选内容</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Failed: %1</source>
+      <translation>失败：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Could not start</source>
+      <translation>无法启动</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Cancelled: %1</source>
+      <translation>已取消：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Interrupted: %1</source>
+      <translation>已中断：%1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Paused</source>
+      <translation>已暂停</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Not started</source>
+      <translation>未开始</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Needs password</source>
+      <translation>需要密码</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Downloading</source>
+      <translation>正在下载</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Unpacking</source>
+      <translation>正在解压</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Configuring</source>
+      <translation>正在配置</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Building</source>
+      <translation>正在构建</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Installing</source>
+      <translation>正在安装</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Blocked</source>
+      <translation>受阻</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>for its turn</source>
+      <translation>排队中</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>needs %1</source>
+      <translation>需要 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>already installed</source>
+      <translation>此前已安装</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>from the cache</source>
+      <translation>来自缓存</translation>
+    </message>
+    <message>
+      <location filename="../core/secrets/maskedtext.cpp" />
+      <source>Private data could not be masked, so nothing is shown or saved.</source>
+      <translation>无法遮盖隐私数据，因此不显示也不保存任何内容。</translation>
     </message>
     <message>
       <location filename="../core/setups/cleaning.cpp" />
@@ -4889,59 +5244,24 @@ Assistant</source>
       <translation>正在向 %1 安装。请先取消。</translation>
     </message>
     <message>
-      <location filename="../core/setups/maintenance.cpp" />
-      <source>The plan for %1 is lost. Install into that folder again.</source>
-      <translation>%1 的计划已丢失。请重新安装到该文件夹。</translation>
+      <location filename="../core/setups/exportbuild.cpp" />
+      <source>Only a finished build from source can be exported.</source>
+      <translation>只能导出已完成的源代码构建。</translation>
     </message>
     <message>
-      <location filename="../core/setups/maintenance.cpp" />
-      <source>%1 was built from your own recipes. Install them again to update it.</source>
-      <translation>%1 是用您自己的配方构建的。要更新，请重新安装这些配方。</translation>
+      <location filename="../core/setups/exportbuild.cpp" />
+      <source>The setup in %1 is damaged. Repair it first.</source>
+      <translation>%1 中的安装环境已损坏。请先修复。</translation>
     </message>
     <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>It needs the library %1, which is not installed.</source>
-      <translation>它需要库 %1，但该库未安装。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>It needs glibc %1, and this machine has %2.</source>
-      <translation>它需要 glibc %1，而本机的是 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>It needs a newer %1, one that has %2.</source>
-      <translation>它需要含有 %2 的较新 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>It was built for %1 processors, and this machine is %2.</source>
-      <translation>它是为 %1 处理器构建的，而本机是 %2。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>It was compiled for a CPU with %1, which this one lacks.</source>
-      <translation>它是为支持 %1 的 CPU 编译的，而本机 CPU 不支持。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/portability.cpp" />
-      <source>Its Python packages need %1, which is not installed.</source>
-      <translation>其 Python 软件包需要 %1，但后者未安装。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/pythonrepair.cpp" />
-      <source>%1 was built for Python %2, which is gone. Install that version and repair again, or install into that folder again to build for another.</source>
-      <translation>%1 是为 Python %2 构建的，而该版本已不存在。请安装该版本后再次修复，或重新安装到该文件夹以针对其他版本构建。</translation>
+      <location filename="../core/setups/exportbuild.cpp" />
+      <source>%1 exists already. Choose another name.</source>
+      <translation>%1 已存在。请选择其他名称。</translation>
     </message>
     <message>
       <location filename="../core/setups/removal.cpp" />
       <source>%1 has become a link, and links are not followed.</source>
       <translation>%1 已变为链接，而助手不会跟随链接。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/restoring.cpp" />
-      <source>The history of %1 has the points 1 to %2, but not %3.</source>
-      <translation>%1 的历史记录中有还原点 1 到 %2，但没有 %3。</translation>
     </message>
     <message>
       <location filename="../core/setups/setuplist.cpp" />
@@ -4984,84 +5304,34 @@ Assistant</source>
       <translation>没有更早的安装环境可返回。</translation>
     </message>
     <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>Only a finished build from source can be exported.</source>
-      <translation>只能导出已完成的源代码构建。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>The setup in %1 is damaged. Repair it first.</source>
-      <translation>%1 中的安装环境已损坏。请先修复。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>It works only in the folder that it was built for, %1.</source>
-      <translation>它只能在构建时指定的文件夹 %1 中使用。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>It was built for %1, not for %2.</source>
-      <translation>它是为 %1 而非 %2 构建的。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>%1 is not an exported build, or it is damaged.</source>
-      <translation>%1 不是导出的构建，或已损坏。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>%1 was exported by a newer release. Update the assistant.</source>
-      <translation>%1 由更新的版本导出。请更新助手。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>%1 does not fit this machine.</source>
-      <translation>%1 不适合本机。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/transfer.cpp" />
-      <source>%1 exists already. Choose another name.</source>
-      <translation>%1 已存在。请选择其他名称。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/using.cpp" />
-      <source>Only a finished setup of Python packages can be shared with a project.</source>
-      <translation>只有已完成且由 Python 软件包组成的安装环境才能与项目共享。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/using.cpp" />
-      <source>The environment could not be created.</source>
-      <translation>无法创建环境。</translation>
-    </message>
-    <message>
-      <location filename="../core/setups/using.cpp" />
+      <location filename="../core/setups/terminal.cpp" />
       <source>No terminal program was found. Name one in the variable TERMINAL.</source>
       <translation>未找到终端程序。请在变量 TERMINAL 中指定一个。</translation>
-    </message>
-    <message>
-      <location filename="../core/store/history.cpp" />
-      <source>Removed %1</source>
-      <translation>已移除 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/store/history.cpp" />
-      <source>Installed %1 %2</source>
-      <translation>已安装 %1 %2</translation>
-    </message>
-    <message>
-      <location filename="../core/store/history.cpp" />
-      <source>%1.  %2  %3, and finished</source>
-      <translation>%1.  %2  %3，安装完成</translation>
-    </message>
-    <message>
-      <location filename="../core/store/history.cpp" />
-      <source>%1.  %2  %3</source>
-      <translation>%1.  %2  %3</translation>
     </message>
     <message>
       <location filename="../core/store/packagecache.cpp" />
       <source>The archive of %1 %2 is damaged or no longer in the cache.</source>
       <translation>%1 %2 的归档已损坏或已不在缓存中。</translation>
+    </message>
+    <message>
+      <location filename="../core/store/packagehistory.cpp" />
+      <source>Removed %1</source>
+      <translation>已移除 %1</translation>
+    </message>
+    <message>
+      <location filename="../core/store/packagehistory.cpp" />
+      <source>Installed %1 %2</source>
+      <translation>已安装 %1 %2</translation>
+    </message>
+    <message>
+      <location filename="../core/store/packagehistory.cpp" />
+      <source>%1.  %2  %3, and finished</source>
+      <translation>%1.  %2  %3，安装完成</translation>
+    </message>
+    <message>
+      <location filename="../core/store/packagehistory.cpp" />
+      <source>%1.  %2  %3</source>
+      <translation>%1.  %2  %3</translation>
     </message>
     <message>
       <location filename="../core/store/prefixmerge.cpp" />
@@ -5077,6 +5347,21 @@ Assistant</source>
       <location filename="../core/store/setup.cpp" />
       <source>Your own packages</source>
       <translation>您自己的软件包</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setup.cpp" />
+      <source>ROCm %1 without PyTorch</source>
+      <translation>ROCm %1，不含 PyTorch</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setup.cpp" />
+      <source>ROCm %1 with its current PyTorch</source>
+      <translation>ROCm %1 及其当前的 PyTorch</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setup.cpp" />
+      <source>ROCm %1 with PyTorch %2</source>
+      <translation>ROCm %1 及 PyTorch %2</translation>
     </message>
     <message>
       <location filename="../core/store/setup.cpp" />
@@ -5104,71 +5389,6 @@ Assistant</source>
       <translation>没有可撤销的系统更改 %1。</translation>
     </message>
     <message>
-      <location filename="../core/system/changemaker.cpp" />
-      <source>This system is not managed by %1.</source>
-      <translation>此系统不由 %1 管理。</translation>
-    </message>
-    <message>
-      <location filename="../core/system/changemaker.cpp" />
-      <source>The change was refused, because it would remove other packages: %1</source>
-      <translation>更改被拒绝，因为它会移除其他软件包：%1</translation>
-    </message>
-    <message>
-      <location filename="../core/system/changemaker.cpp" />
-      <source>System change %1 was made by another user.</source>
-      <translation>系统更改 %1 是其他用户做的。</translation>
-    </message>
-    <message>
-      <location filename="../core/system/changemaker.cpp" />
-      <source>Undo system change %1 first.</source>
-      <translation>请先撤销系统更改 %1。</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>“%1” is not among the system changes that the assistant may make.</source>
-      <translation>“%1”不在助手可进行的系统更改之列。</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Install the system packages %1</source>
-      <translation>安装系统软件包 %1</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Add AMD's package repository and its signing key</source>
-      <translation>添加 AMD 的软件仓库及其签名密钥</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Run AMD's installer for %1, replacing the kernel's graphics driver</source>
-      <translation>运行 AMD 安装程序以安装 %1，并替换内核的图形驱动</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Run AMD's installer for %1, keeping the kernel's graphics driver</source>
-      <translation>运行 AMD 安装程序以安装 %1，并保留内核的图形驱动</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Add you to the %1 group, which counts from your next login</source>
-      <translation>将您加入 %1 组，下次登录时生效</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Let the GPU use %1 of memory, from the next restart</source>
-      <translation>允许 GPU 使用 %1 内存，下次重启后生效</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Let the GPU at %1 choose its own clocks again</source>
-      <translation>让位于 %1 的 GPU 恢复自动调节频率</translation>
-    </message>
-    <message>
-      <location filename="../core/system/systemchange.cpp" />
-      <source>Undo system change %1</source>
-      <translation>撤销系统更改 %1</translation>
-    </message>
-    <message>
       <location filename="../core/system/systemtask.cpp" />
       <source>Permission to change the system was not given.</source>
       <translation>未获得更改系统的权限。</translation>
@@ -5179,69 +5399,9 @@ Assistant</source>
       <translation>root 辅助程序意外退出。</translation>
     </message>
     <message>
-      <location filename="../core/worker/desktop.cpp" />
-      <source>Other packages are still being built.</source>
-      <translation>其他软件包仍在构建。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/desktop.cpp" />
-      <source>An install is running.</source>
-      <translation>安装正在进行。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/desktop.cpp" />
-      <source>The system may go to sleep during the install. Switch that off in the power settings.</source>
-      <translation>系统可能在安装期间进入睡眠。请在电源设置中关闭自动睡眠。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>%1 came from an archive, and has no recipe here to build it from.</source>
-      <translation>%1 来自归档，此处没有可用于构建它的配方。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>Changes to the system cannot be skipped.</source>
-      <translation>不能跳过对系统的更改。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>%1 has no build folder: it is finished, or has not been started.</source>
-      <translation>%1 没有构建文件夹：它已完成或尚未开始。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>Nothing has been installed into %1.</source>
-      <translation>%1 中未安装任何内容。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>Several installs are running. Name one with --prefix.</source>
-      <translation>有多个安装正在进行。请用 --prefix 指定一个。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/recovery.cpp" />
-      <source>Nothing has been installed yet.</source>
-      <translation>尚未安装任何内容。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/runclient.cpp" />
-      <source>The worker process ended before it began.</source>
-      <translation>工作进程尚未开始工作就已退出。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/runclient.cpp" />
-      <source>The process at %1 keeps hanging up. End it, and try again.</source>
-      <translation>%1 处的进程不断断开连接。请结束该进程后重试。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/runclient.cpp" />
-      <source>Other system changes are still being made. Wait for them, or cancel them.</source>
-      <translation>其他系统更改仍在进行。请等待其完成，或将其取消。</translation>
-    </message>
-    <message>
-      <location filename="../core/worker/runclient.cpp" />
-      <source>A different install into %1 is still running. Wait for it, or cancel it.</source>
-      <translation>另一个向 %1 的安装仍在进行。请等待其完成，或将其取消。</translation>
+      <location filename="../core/system/validation.cpp" />
+      <source>“%1” is not among the system changes that the assistant may make.</source>
+      <translation>“%1”不在助手可进行的系统更改之列。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -5697,16 +5857,6 @@ Assistant</source>
       <location filename="../resources/catalogue/components.toml" />
       <source>DeepSpeed</source>
       <translation>DeepSpeed</translation>
-    </message>
-    <message>
-      <location filename="../resources/catalogue/components.toml" />
-      <source>Whisper</source>
-      <translation>Whisper</translation>
-    </message>
-    <message>
-      <location filename="../resources/catalogue/components.toml" />
-      <source>Jupyter</source>
-      <translation>Jupyter</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/components.toml" />
@@ -6430,16 +6580,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/stacks.toml" />
-      <source>Arch Linux's ROCm packages</source>
-      <translation>Arch Linux 的 ROCm 软件包</translation>
-    </message>
-    <message>
-      <location filename="../resources/catalogue/stacks.toml" />
-      <source>Ubuntu's ROCm packages</source>
-      <translation>Ubuntu 的 ROCm 软件包</translation>
-    </message>
-    <message>
-      <location filename="../resources/catalogue/stacks.toml" />
       <source>Fedora's ROCm packages</source>
       <translation>Fedora 的 ROCm 软件包</translation>
     </message>
@@ -6452,6 +6592,21 @@ Assistant</source>
       <location filename="../resources/catalogue/stacks.toml" />
       <source>AMD's installer (amdgpu-install)</source>
       <translation>AMD 安装程序（amdgpu-install）</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/stacks.toml" />
+      <source>Debian's ROCm packages</source>
+      <translation>Debian 的 ROCm 软件包</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/stacks.toml" />
+      <source>Arch Linux's ROCm packages</source>
+      <translation>Arch Linux 的 ROCm 软件包</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/stacks.toml" />
+      <source>Ubuntu's ROCm packages</source>
+      <translation>Ubuntu 的 ROCm 软件包</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/stacks.toml" />
@@ -6477,11 +6632,6 @@ Assistant</source>
       <location filename="../resources/catalogue/stacks.toml" />
       <source>Community container for Polaris</source>
       <translation>适用于 Polaris 的社区容器</translation>
-    </message>
-    <message>
-      <location filename="../resources/catalogue/stacks.toml" />
-      <source>Debian's ROCm packages</source>
-      <translation>Debian 的 ROCm 软件包</translation>
     </message>
     <message>
       <location filename="../resources/checks/workarounds.toml" />
@@ -7477,6 +7627,16 @@ Assistant</source>
       <location filename="../resources/diagnosis/unknown.toml" />
       <source>The lines before this one are the best lead. Give the whole log, from its start, when you ask for help.</source>
       <translation>此行之前的内容是最好的线索。求助时请提供从头开始的完整日志。</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/jupyter.toml" />
+      <source>Jupyter</source>
+      <translation>Jupyter</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/whisper.toml" />
+      <source>Whisper</source>
+      <translation>Whisper</translation>
     </message>
     <message>
       <location filename="../recipes/rocm-5.4/clang-ocl.toml" />

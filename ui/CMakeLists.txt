@@ -3,7 +3,7 @@ add_library(assistant-ui STATIC ${sources})
 compile_by_folder(assistant-ui)
 target_link_libraries(assistant-ui PUBLIC assistant-core Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(assistant-ui PRIVATE
-    <QtWidgets/QtWidgets> <QLocalSocket> <QtConcurrentRun> <tl/expected.hpp>)
+    ${COMMON_HEADERS} <QLabel> <QPushButton> <QtConcurrentRun>)
 
 file(GLOB artwork CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)

@@ -115,19 +115,21 @@ Request WizardState::chosenRequest() const
     return chosen;
 }
 
-void WizardState::plan(const Planning &planning, QObject *receiver, const Answer &then) const
+void WizardState::plan(const GoalMaker &makeGoal, QObject *receiver, const Answer &then) const
 {
     // A button on Home can be pressed before the machine has been looked at.
-    const auto work = [planning, root = m_root, known = m_machine, active = m_active] {
+    const auto work = [makeGoal, root = m_root, known = m_machine, active = m_active] {
         const Catalogue catalogue = known ? active.catalogue : ::activeCatalogue().catalogue;
-        return planning(catalogue, known ? *known : detectMachine(root, catalogue));
+        return makeGoal().and_then([&](const Goal::Any &goal) {
+            return propose(goal, catalogue, known ? *known : detectMachine(root, catalogue));
+        });
     };
     inBackground(receiver, work, then);
 }
 
 void WizardState::plan(const Goal::Any &goal, QObject *receiver, const Answer &then) const
 {
-    plan(Planning(std::bind_front(propose, goal)), receiver, then);
+    plan([goal] { return goal; }, receiver, then);
 }
 
 void WizardState::setFixedProposal(const std::optional<Proposal> &proposal)

@@ -41,9 +41,9 @@ public:
     void adopt(const Choice &choice, const Setup &setup);
 
     // Runs the planner in the background. The answer comes unless the receiver is gone by then.
-    using Planning = std::function<Result<Proposal>(const Catalogue &, const Machine &)>;
+    using GoalMaker = std::function<Result<Goal::Any>()>; // may block
     using Answer = std::function<void(const Result<Proposal> &)>;
-    void plan(const Planning &planning, QObject *receiver, const Answer &then) const;
+    void plan(const GoalMaker &makeGoal, QObject *receiver, const Answer &then) const;
     void plan(const Goal::Any &goal, QObject *receiver, const Answer &then) const;
 
     // Reviewed instead of the choice: all that is not a new install.

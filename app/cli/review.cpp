@@ -77,8 +77,10 @@ Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Goal::An
             Text::tr(
                 "Nothing was installed: a container is yours to start, with the command shown."));
     }
-    if (!proposal->obstacles.isEmpty())
-        return failure(obstacleError(proposal->obstacles));
+    if (!proposal->obstacles.isEmpty()) {
+        const Finding &first = proposal->obstacles.first();
+        return failure(first.id, Text::tr("%1 %2").arg(first.title, first.remedy));
+    }
     const Result<bool> agreed = hasConsent(parser, tr("Start?"));
     RETURN_ON_ERROR(agreed);
     if (!*agreed)
@@ -98,12 +100,6 @@ Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Goal::An
     if (!asJson && !plan.systemChanges().isEmpty())
         Console::findings(awaitedFindings(catalogue, detectMachine({}, catalogue)));
     return outcome == RunPhase::Succeeded ? Success : Failure;
-}
-
-Error obstacleError(const Findings &obstacles)
-{
-    const Finding &first = obstacles.first();
-    return {first.id, Text::tr("%1 %2").arg(first.title, first.remedy), english(first.evidence)};
 }
 
 void offerAlternative(const Catalogue &catalogue, const Machine &machine, const Setup &failed)

@@ -10,7 +10,5 @@ Options reviewOptions();
 // obstacle; otherwise asks for consent, and runs it.
 Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Goal::Any &goal,
                                 const Sysroot &root = {});
-// The first of them, as the reason why nothing starts.
-Error obstacleError(const Findings &obstacles);
 
 void offerAlternative(const Catalogue &catalogue, const Machine &machine, const Setup &failed);

@@ -1,14 +1,12 @@
 #include "run.h"
 
 #include "console.h"
-#include "core/base/lists.h"
 #include "core/base/words.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/client/recovery.h"
 #include "core/client/runclient.h"
 #include "core/machine/detect.h"
 #include "replaceprocess.h"
-#include "review.h"
 #include "runview.h"
 
 #include <QDir>
@@ -90,23 +88,16 @@ Result<ExitStatus> steer(RunClient &client, const RunCommand &command, bool asJs
     return Success;
 }
 
-// These verbs ask nothing, so they start only what has been agreed to.
+// These verbs ask nothing, so the plan stays as it was agreed. The worker stops at any obstacle.
 Result<ExitStatus> startAgain(const RunFolder &folder, const RunCommand &command, bool asJson)
 {
+    Result<Goal::Resume> goal = resumeAfter(folder, command);
+    RETURN_ON_ERROR(goal);
+    goal->canBeReviewed = false;
     const Catalogue catalogue = activeCatalogue().catalogue;
-    const Result<Proposal> next =
-        proposeAfter(folder, command, {}, catalogue, detectMachine({}, catalogue));
+    const Result<Proposal> next = propose(*goal, catalogue, detectMachine({}, catalogue));
     RETURN_ON_ERROR(next);
-    if (!next->obstacles.isEmpty())
-        return failure(obstacleError(next->obstacles));
-    if (next->needsReview) {
-        return failure(
-            Error{"changes-not-agreed",
-                  Text::tr("Going on would replace something that you wrote, edited or installed. "
-                           "Repair the setup instead: that asks first, and keeps a copy."),
-                  mapped(next->plan.changes,
-                         [](const PlannedChange &change) { return describe(change).english(); })});
-    }
+
     return statusOf(runAndShow(next->plan, asJson));
 }
 

@@ -43,9 +43,8 @@ Result<> resetPackage(const Plan &plan, const PlannedPackage &package)
 
 } // namespace
 
-Result<Proposal> proposeAfter(const RunFolder &folder, const RunCommand &command,
-                              const std::optional<Fix> &fix, const Catalogue &catalogue,
-                              const Machine &machine)
+Result<Goal::Resume> resumeAfter(const RunFolder &folder, const RunCommand &command,
+                                 const std::optional<Fix> &fix)
 {
     using Kind = RunCommand::Kind;
     if (command.kind == Kind::Reset || (fix && fix->kind == Fix::Kind::ResetPackage)) {
@@ -56,7 +55,7 @@ Result<Proposal> proposeAfter(const RunFolder &folder, const RunCommand &command
     }
     Goal::Resume goal{.planFile = folder.planFile(), .fix = fix};
     (command.kind == Kind::Skip ? goal.skipped : goal.retried) = command.package;
-    return propose(goal, catalogue, machine);
+    return goal;
 }
 
 QList<RunCommand> commandsFor(const QString &package, const Fix &fix)

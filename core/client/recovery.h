@@ -12,9 +12,8 @@
 
 // For a run that is over: what starts it again, with the command and a diagnosis's fix applied.
 // Resetting drops the package's build folder at once, and its archive if it was finished.
-Result<Proposal> proposeAfter(const RunFolder &folder, const RunCommand &command,
-                              const std::optional<Fix> &fix, const Catalogue &catalogue,
-                              const Machine &machine);
+Result<Goal::Resume> resumeAfter(const RunFolder &folder, const RunCommand &command,
+                                 const std::optional<Fix> &fix = {});
 // What applies the fix while the run goes on; nothing if it takes a new run.
 QList<RunCommand> commandsFor(const QString &package, const Fix &fix);
 // Why the package failed, the root cause first.

@@ -5,6 +5,7 @@
 #include "core/plan/pythoninstaller.h"
 #include "core/plan/recipeplan.h"
 #include "core/routes/route.h"
+#include "core/store/installedwheels.h"
 #include "core/store/setuppython.h"
 #include "core/store/wheelrecord.h"
 #include "installplan.h"
@@ -119,6 +120,16 @@ Result<> ChangePlanner::checkCanRemove(const QString &name) const
     for (const PlannedPackage &package : earlier) {
         if (package.needs.contains(name) && findBy(built, &Manifest::name, package.name))
             users.append(package.name);
+    }
+    const WheelRecord ours = loadWheelRecord(installed.prefix);
+    const auto isNeed = [&](const Requirement &need) {
+        return need.name == name && need.forExtra.isEmpty();
+    };
+    for (const InstalledWheel &wheel : installed.pythonEnvironment.isEmpty()
+                                           ? QList<InstalledWheel>()
+                                           : wheelsIn(installed.pythonEnvironment)) {
+        if (!ours.contains(wheel.name) && std::ranges::any_of(wheel.needs, isNeed))
+            users.append(wheel.name);
     }
     users = without(united(users, {}), goal.removed);
     if (users.isEmpty())

@@ -47,6 +47,8 @@ struct Resume
     QString retried = {}; // a package that is no longer to be skipped
     QString skipped = {};
     std::optional<Fix> fix = {};
+    // Otherwise the plan stays as it was agreed, and the run stops at anything else in its way.
+    bool canBeReviewed = true;
 };
 
 // To a point of the setup's history. Later points are kept, so it can be undone.

@@ -99,8 +99,8 @@ Result<Proposal> planResume(const Goal::Resume &goal)
     RETURN_ON_ERROR(retryAndSkip(*agreed, goal));
     if (goal.fix)
         applyFix(*agreed, *goal.fix);
-    const bool needsReview =
-        !namesAllChanges(*agreed) || (goal.fix && goal.fix->kind == Fix::Kind::ChangeSystem);
+    const bool changesSystem = goal.fix && goal.fix->kind == Fix::Kind::ChangeSystem;
+    const bool needsReview = goal.canBeReviewed && (changesSystem || !namesAllChanges(*agreed));
     return Proposal{.plan = needsReview ? withChanges(*agreed) : *agreed,
                     .needsReview = needsReview};
 }

@@ -122,6 +122,7 @@ class Installer:
         damaged = self.ours.damaged(options.step)
         self._apply(self._select(requirements, damaged, self._intact(damaged),
                                  options.work / "wheels", indexes), options.step)
+        self.ours.set_requirements(options.step, requirements)
 
     def fetch(self, requirement: str) -> Selection:
         """From the user's usual index."""

@@ -43,16 +43,23 @@ class Ownership:
     def __init__(self, records: Path) -> None:
         self._file = records / "installed.json"
         self.was_recorded = self._file.exists()
-        self._entries: dict[str, dict[str, str]] = load(self._file).get("packages", {})
+        record = load(self._file)
+        self._entries: dict[str, dict[str, str]] = record.get("packages", {})
+        # A step can ask for what another has brought.
+        self.requirements: dict[str, list[str]] = record.get("requirements", {})
         if not self.was_recorded:
             self._save()
 
     def _save(self) -> None:
-        save(self._file, {"packages": self._entries})
+        save(self._file, {"packages": self._entries, "requirements": self.requirements})
 
     def add(self, wheels: Iterable[Wheel], step: str) -> None:
         for wheel in wheels:
             self._entries[wheel.name] = {"version": wheel.version, "step": step, "python": PYTHON}
+        self._save()
+
+    def set_requirements(self, step: str, requirements: list[str]) -> None:
+        self.requirements[step] = requirements
         self._save()
 
     def hand_over(self, name: str, step: str | None) -> None:

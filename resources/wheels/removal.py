@@ -25,18 +25,18 @@ def needs_of(distribution: Distribution, extra: str = "") -> list[Requirement]:
     return needs
 
 
-def everything_needed_by(name: str, installed: dict[str, Distribution]) -> set[str]:
+def everything_needed_by(roots: Iterable[Requirement],
+                         installed: dict[str, Distribution]) -> set[str]:
     seen: set[tuple[str, str]] = set()
-    pending = [(name, "")]
+    pending = list(roots)
     while pending:
-        entry = pending.pop()
-        if entry in seen or entry[0] not in installed:
-            continue
-        seen.add(entry)
-        pending += [(canonical(need.name), extra)
-                    for need in needs_of(installed[entry[0]], entry[1])
-                    for extra in ("", *need.extras)]
-    return {needed for needed, _ in seen}
+        need = pending.pop()
+        name = canonical(need.name)
+        for extra in ("", *need.extras):
+            if name in installed and (name, extra) not in seen:
+                seen.add((name, extra))
+                pending += needs_of(installed[name], extra)
+    return {name for name, _ in seen}
 
 
 def brought_by(components: Iterable[str], steps: dict[str, str]) -> set[str]:
@@ -45,26 +45,29 @@ def brought_by(components: Iterable[str], steps: dict[str, str]) -> set[str]:
             if component in (name, step) or name.startswith(f"amd-{component}-device-")}
 
 
-def users_of(leaving: set[str], installed: dict[str, Distribution]) -> dict[str, list[str]]:
-    """For each of them that is still needed, the packages that stay and need it."""
-    users: dict[str, list[str]] = {}
-    for name in sorted(installed.keys() - leaving):
-        for needed in everything_needed_by(name, installed) & leaving:
-            users.setdefault(needed, []).append(name)
-    return users
-
-
 def remove_components(installer: Installer) -> None:
-    names, steps = installer.options.names, installer.ours.steps()
-    present = inventory.packages_in(inventory.SITES)
-    brought = brought_by(names, steps)
-    leaving = {p.name for p in present if p.name in brought and p in installer.ours}
-    users = users_of(leaving, inventory.visible_distributions())
-    for name in users.keys() & names:
-        raise InstallError(f"{name} is needed by {', '.join(users[name])}. Uninstall that first.")
-    installer.uninstall(leaving - users.keys())
-    for name in sorted(brought):
-        if name in users:
-            print(f"{name} stays, because {', '.join(users[name])} needs it.")
-        heirs = [steps[user] for user in users.get(name, []) if user in steps]
-        installer.ours.hand_over(name, heirs[0] if heirs else None)
+    components, ours = installer.options.names, installer.ours
+    steps = ours.steps()
+    brought = brought_by(components, steps)
+    leaving = {package.name for package in inventory.packages_in(inventory.SITES)
+               if package.name in brought and package in ours}
+    installed = inventory.visible_distributions()
+
+    # What is still needed passes to the step that needs it, or else to the user.
+    staying = [(steps.get(name), needs_of(installed[name])) for name in installed.keys() - leaving]
+    staying += [(step, list(map(Requirement, requirements)))
+                for step, requirements in ours.requirements.items() if step not in components]
+    heirs: dict[str, str | None] = {}
+    for step, needs in staying:
+        for name in everything_needed_by(needs, installed) & leaving:
+            heirs[name] = heirs.get(name) or step
+    for name in heirs.keys() & components:
+        raise InstallError(f"Other packages need {name}. Uninstall those first.")
+    if heirs:
+        print(f"These stay, since other packages need them: {', '.join(sorted(heirs))}.")
+
+    installer.uninstall(leaving - heirs.keys())
+    for name in brought:
+        ours.hand_over(name, heirs.get(name))
+    for component in ours.requirements.keys() & components:
+        ours.set_requirements(component, [])

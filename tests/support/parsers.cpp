@@ -36,7 +36,7 @@ QString checkToml(const QString &text)
     if (!namesTheFile(document)
         || (document
             && !(namesTheFile(parseRecipe(*document))
-                 && namesTheFile(parseCatalogue(*document))))) {
+                 && namesTheFile(parseCatalogue(text, "input"))))) {
         return "a refusal names its file";
     }
     return {};

@@ -2,6 +2,8 @@
 #include "tests/support/windowdriver.h"
 #include "ui/theme/theme.h"
 
+#include <QMenu>
+
 // The window keeps the user's files as the command line does.
 class UserFilesWindowTest : public QObject, WindowDriver
 {
@@ -58,6 +60,22 @@ private slots:
         QVERIFY(click("Start") && shows("Installed"));
         QCOMPARE(backupsHolding("edited").size(), 1);
         QCOMPARE(backupsHolding("mine").size(), 1);
+    }
+
+    void aComponentIsRemovedThroughReview()
+    {
+        QCOMPARE(m_box->install({"b"}).status, 0);
+        open();
+        QVERIFY(click("Your setups") && shows("In use"));
+        for (QAction *action : button("More")->findChild<QMenu *>()->actions()) {
+            if (action->text().contains("Add or remove"))
+                action->trigger();
+        }
+        QVERIFY(shows("The rest of the setup stays") && click("b") && click("Review")
+                && shows("b 1 is removed"));
+        QVERIFY(m_box->exists("prefix/bin/b"));
+        QVERIFY(click("Start") && shows("Installed"));
+        QVERIFY(m_box->exists("prefix/bin/a") && !m_box->exists("prefix/bin/b"));
     }
 
     void freeingTheCacheAsksFirst()

@@ -170,14 +170,14 @@ private slots:
         QVERIFY(shows("demo failed") && shows("\n<b>compiling</b>"));
         m_box->write("fixed", {});
         QVERIFY(click("Try again") && shows("Installed"));
-        QVERIFY(m_box->exists("home/rocm/source-6.4-gfx1012/file"));
+        QVERIFY(m_box->exists("home/rocm/custom-gfx1012/file"));
         QVERIFY(click("Verify my GPU") && shows("There is no ROCm runtime in"));
 
-        m_box->write("home/rocm/source-6.4-gfx1012/notes.txt", "mine");
+        m_box->write("home/rocm/custom-gfx1012/notes.txt", "mine");
         QVERIFY(click("Your setups") && shows("In use"));
         qobject_cast<QPushButton *>(button("More"))->menu()->actions().last()->trigger();
         QVERIFY(shows("notes.txt") && click("Remove") && shows("You have none yet."));
-        QVERIFY(m_box->exists("home/rocm/source-6.4-gfx1012/notes.txt"));
+        QVERIFY(m_box->exists("home/rocm/custom-gfx1012/notes.txt"));
     }
 
     void theLogOnShowLeavesAPackageThatYields()

@@ -172,6 +172,12 @@ void ReviewPage::showReview(const Result<Proposal> &review)
     if (review) {
         m_plan = review->plan;
         showPlan(*m_plan, review->advice);
+        // Only the planner knows the usual folder for sure: that of the user's own recipes differs.
+        if (wizard().request.prefix.isEmpty()) {
+            m_location->setPlaceholderText(withTilde(m_plan->setup.prefix));
+            if (!m_location->text().isEmpty())
+                m_location->setText(m_location->placeholderText());
+        }
     }
 
     const bool isManual = review && !m_plan->manualCommands.isEmpty();

@@ -118,14 +118,14 @@ void RunProblems::carryOut(const RunCommand &command)
     if (m_wizard.isRunning())
         m_wizard.run()->send(command);
     else
-        planNext(std::bind_front(proposeAfter, m_wizard.run()->folder(), command, std::nullopt));
+        planNext(std::bind_front(resumeAfter, m_wizard.run()->folder(), command, std::nullopt));
 }
 
 void RunProblems::applyFix(const QString &package, const Fix &fix)
 {
     RunClient *run = m_wizard.run();
     const auto start = [this, run, package, fix] {
-        planNext(std::bind_front(proposeAfter, run->folder(),
+        planNext(std::bind_front(resumeAfter, run->folder(),
                                  RunCommand{RunCommand::Kind::Retry, package}, fix));
     };
     if (!m_wizard.isRunning())
@@ -139,10 +139,10 @@ void RunProblems::applyFix(const QString &package, const Fix &fix)
     }
 }
 
-void RunProblems::planNext(const WizardState::Planning &planning)
+void RunProblems::planNext(const WizardState::GoalMaker &makeGoal)
 {
     m_page.setEnabled(false);
-    m_wizard.plan(planning, this, [this](const Result<Proposal> &next) {
+    m_wizard.plan(makeGoal, this, [this](const Result<Proposal> &next) {
         m_page.setEnabled(true);
         m_page.carryOn(next);
     });
@@ -156,10 +156,7 @@ Card *RunProblems::makeOlderUpdateCard(const Setup &failed)
     card->add(makeLabel(
         tr("Your setup is as it was. An earlier release may still be newer than yours.")));
     card->addBeside(makeButton(tr("&Try the one before"), [this, failed] {
-        planNext([failed](const Catalogue &catalogue, const Machine &machine) {
-            return fallBackFrom(failed).and_then(
-                [&](const Goal::Update &next) { return propose(next, catalogue, machine); });
-        });
+        planNext(std::bind_front(fallBackFrom, failed));
     }));
     return card;
 }

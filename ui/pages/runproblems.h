@@ -28,7 +28,7 @@ private:
     Card *makeRefusalCard(const PackageStatus &package);
     Card *makeNoticeCard(const Noticed &noticed);
     void applyFix(const QString &package, const Fix &fix);
-    void planNext(const WizardState::Planning &planning);
+    void planNext(const WizardState::GoalMaker &makeGoal);
     Card *makeOlderUpdateCard(const Setup &failed);
     void openShell(const QString &package);
 

@@ -6,6 +6,7 @@
 #include "tests/support/processes.h"
 
 #include <QLocalServer>
+#include <QLocalSocket>
 #include <QRandomGenerator>
 
 #include <csignal>

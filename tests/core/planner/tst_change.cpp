@@ -20,7 +20,7 @@ class ChangeTest : public QObject, private WheelFixture
     static QString refusalOf(const QStringList &arguments)
     {
         const Outcome outcome = setups(arguments);
-        return outcome.status == 2 ? outcome.json()["error"]["message"].toString()
+        return outcome.status == 2 ? outcome.json().value("error")["message"].toString()
                                    : QString::fromUtf8(outcome.describe());
     }
 
@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(components(), "torch torchvision jupyter notes");
         QVERIFY(QFile::exists(setup.inSite("torchvision-0.29.0a0+rocm10.1.0.dist-info")));
         QCOMPARE(Sandbox::assistant({"exec", "--", "sh", "-c", "tool $TOOL"}).output, "yes\n");
-        const QJsonValue request = listedSetups().first()["request"];
+        const QJsonValue request = listedSetups().first().value("request");
         QVERIFY(request["stack"].isNull() && request["add_ons"] == QJsonArray{"tool"});
 
         EXPECT_CONTAINS(refusalOf({"drop", "torch"}), "a part of the base");
@@ -58,8 +58,8 @@ private slots:
                  (QStringList{"remove jupyter", "remove tool 1"}));
         const Outcome some = setups({"drop", "jupyter,tool"});
         EXPECT_STATUS(some, 0);
-        QVERIFY(!QFile::exists(setup.inSite("jupyterlab"))
-                && QFile::exists(setup.inSite("ipykernel_launcher.py")));
+        QVERIFY(!QFile::exists(setup.inSite("jupyterlab")));
+        QVERIFY(QFile::exists(setup.inSite("ipykernel_launcher.py")));
         QCOMPARE(entriesOf(m_box->path("home/.local/share/jupyter/kernels")), QStringList());
 
         const Outcome rest = setups({"drop", "torchvision,notes"});
@@ -87,9 +87,7 @@ private slots:
         const PythonEnvironment setup(prefix());
         QVERIFY(writeFile(setup.inSite("mine-1.dist-info/METADATA"),
                           "Name: mine\nVersion: 1\nRequires-Dist: torchvision\n"));
-        const Outcome refused = setups({"drop", "torchvision"});
-        EXPECT_STATUS(refused, 1);
-        EXPECT_CONTAINS(refused.output, "torchvision is needed by mine");
+        EXPECT_CONTAINS(refusalOf({"drop", "torchvision"}), "torchvision is needed by mine");
         QCOMPARE(components(), "torch torchvision");
         QVERIFY(removeTree(setup.inSite("mine-1.dist-info")));
 

@@ -1,4 +1,5 @@
 #include "core/catalogue/cataloguestore.h"
+#include "core/store/setup.h"
 #include "tests/support/processes.h"
 #include "tests/support/wheelfixture.h"
 
@@ -78,6 +79,7 @@ private slots:
               {{"private.py", "__version__ = 'patched'"},
                {"private.pth", m_box->path("code")},
                {"../../../bin/private", "#!" + old.python() + "\nimport sys; print(sys.prefix)"}});
+        QFile::setPermissions(old.folder() + "/bin/private", QFile::ReadOwner | QFile::ExeOwner);
         plant(old, "pinned", "torch==2.14.0", {{"pinned.py", {}}});
         plant(old, "extension", "torch", {{"extension/_C.so", {}}});
         QVERIFY(old.install({"sympy==1.13"}));
@@ -129,7 +131,7 @@ private slots:
 
         const Outcome early = setups({"update"});
         EXPECT_STATUS(early, 1);
-        QCOMPARE(early.documents().last()["error"]["code"], "release-not-on-index");
+        QCOMPARE(early.documents().last().value("error")["code"], "release-not-on-index");
         QCOMPARE(entriesOf(m_box->path("home/rocm")), QStringList{lastPart(first)});
 
         // The catalogue is ahead of the index too, so the update has to fall back.
@@ -172,5 +174,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(UpdateTest)
-#include "core/store/setup.h"
 #include "tst_update.moc"

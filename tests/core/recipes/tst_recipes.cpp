@@ -1,5 +1,6 @@
 #include "core/base/lists.h"
 #include "core/catalogue/cataloguestore.h"
+#include "tests/support/planning.h"
 #include "tests/support/sandbox.h"
 
 #include <QStringEncoder>
@@ -214,5 +215,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(RecipeTest)
-#include "tests/support/planning.h"
 #include "tst_recipes.moc"

@@ -6,6 +6,7 @@
 #include "core/recipes/hostrequirements.h"
 #include "core/recipes/recipebook.h"
 #include "core/system/allowed.h"
+#include "tests/support/planning.h"
 #include "tests/support/sandbox.h"
 
 // The shipped recipes, as far as they can be judged without their sources.
@@ -65,6 +66,8 @@ class SourceStackTest : public QObject
         QString table = "| Recipe | Package | Proof | With |\n|---|---|---|---|\n";
         for (const QString &name : book.names()) {
             const Recipe &recipe = *book.find(name);
+            if (recipe.addOn)
+                continue;
             table += QString("| `%1` | %2 | %3 | %4 |\n")
                          .arg(name, recipe.title, toId(recipe.proof), recipe.provenWith);
         }
@@ -261,5 +264,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SourceStackTest)
-#include "tests/support/planning.h"
 #include "tst_sourcestacks.moc"

@@ -1,3 +1,5 @@
+#include "core/store/filetree.h"
+#include "tests/support/wheelfixture.h"
 
 #include <QDateTime>
 
@@ -84,6 +86,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(WheelOwnershipTest)
-#include "core/store/filetree.h"
-#include "tests/support/wheelfixture.h"
 #include "tst_wheelownership.moc"

@@ -1,6 +1,8 @@
 #include "core/base/locations.h"
 #include "core/machine/detect.h"
+#include "core/routes/source/sourceplan.h"
 #include "core/run/runfolder.h"
+#include "tests/support/planning.h"
 #include "tests/support/processes.h"
 #include "tests/support/pythonenvironment.h"
 #include "tests/support/wheelindex.h"
@@ -180,6 +182,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(WheelRecoveryTest)
-#include "core/routes/source/sourceplan.h"
-#include "tests/support/planning.h"
 #include "tst_wheelrecovery.moc"

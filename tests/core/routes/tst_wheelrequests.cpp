@@ -2,6 +2,7 @@
 #include "core/machine/sysroot.h"
 #include "core/plan/pipsettings.h"
 #include "core/store/secretaddressfile.h"
+#include "tests/support/planning.h"
 #include "tests/support/processes.h"
 #include "tests/support/pythonenvironment.h"
 #include "tests/support/wheelindex.h"
@@ -230,5 +231,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(WheelRequestTest)
-#include "tests/support/planning.h"
 #include "tst_wheelrequests.moc"

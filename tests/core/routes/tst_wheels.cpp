@@ -2,6 +2,7 @@
 #include "core/base/locations.h"
 #include "core/store/setupregistry.h"
 #include "tests/support/processes.h"
+#include "tests/support/wheelfixture.h"
 
 #include <QJsonDocument>
 
@@ -194,5 +195,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(WheelTest)
-#include "tests/support/wheelfixture.h"
 #include "tst_wheels.moc"

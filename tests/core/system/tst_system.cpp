@@ -9,8 +9,11 @@
 #include "core/plan/systempackage.h"
 #include "core/process/filelock.h"
 #include "core/root/changemaker.h"
+#include "core/routes/system/systemchanges.h"
+#include "core/system/validation.h"
 #include "tests/support/fakemachine.h"
 #include "tests/support/fileserver.h"
+#include "tests/support/planning.h"
 #include "tests/support/sandbox.h"
 
 #include <QtConcurrentRun>
@@ -535,7 +538,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SystemTest)
-#include "core/routes/system/systemchanges.h"
-#include "core/system/validation.h"
-#include "tests/support/planning.h"
 #include "tst_system.moc"
