@@ -183,7 +183,7 @@ Result<Plan> ChangePlanner::planAdditions() const
 {
     if (goal.added.isEmpty() && routeOf(installed).can(Capability::Build))
         return planRestoration(installed, {});
-    const Result<Proposal> proposal = planInstall(pinnedRequest(), catalogue, machine);
+    const Result<Proposal> proposal = planInstall(pinnedRequest(), catalogue, machine, goal.removed);
     RETURN_ON_ERROR(proposal);
     const Plan &plan = proposal->plan;
     for (const QString &id : addedComponents()) {

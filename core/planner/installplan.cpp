@@ -81,7 +81,7 @@ Plan emptyPlan(const QString &prefix, const PlanInput &input)
     return plan;
 }
 
-Result<Proposal> planChoice(AdvisedRequest advised, const Machine &machine)
+Result<Proposal> planChoice(AdvisedRequest advised, const Machine &machine, const QStringList &dropped)
 {
     Choice &choice = advised.choice;
     const Route &route = routeOf(choice.stack);
@@ -92,7 +92,7 @@ Result<Proposal> planChoice(AdvisedRequest advised, const Machine &machine)
         setup && setup->isFinished && setup->route == route.id())
         input.installed = *setup;
     if (input.installed && route.can(Capability::KeepsComponents))
-        choice.components = united(input.installed->components, choice.components);
+        choice.components = united(without(input.installed->components, dropped), choice.components);
 
     Plan plan = emptyPlan(prefix, input);
     const Result<SystemChanges> needed = route.planBase(plan, input);
@@ -187,17 +187,16 @@ Result<AdvisedRequest> adviseOn(Request request, const Catalogue &catalogue, con
                           prioritised(advice->findings + findingsOnOptions(catalogue, request))};
 }
 
-Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue,
-                             const Machine &machine)
+Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue, const Machine &machine, const QStringList &dropped)
 {
     const Result<std::optional<Choice>> own = choiceOfOwnRecipes(request, catalogue, machine);
     RETURN_ON_ERROR(own);
     if (*own) {
         RETURN_ON_ERROR(checkOptionsSuit((*own)->stack, request));
-        return planChoice({catalogue, request, **own, {}}, machine);
+        return planChoice({catalogue, request, **own, {}}, machine, dropped);
     }
     return adviseOn(request, catalogue, machine).and_then([&](const AdvisedRequest &advised) {
-        return planChoice(advised, machine);
+        return planChoice(advised, machine, dropped);
     });
 }
 

@@ -14,8 +14,8 @@ Result<AdvisedRequest> adviseOn(Request request, const Catalogue &catalogue,
                                 const Machine &machine);
 
 // A base and its add-ons. Into an earlier setup, it adds to what is there.
-Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue,
-                             const Machine &machine);
+// A setup that is there already keeps its components, apart from those that are dropped.
+Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue, const Machine &machine, const QStringList &dropped = {});
 
 // As a setup keeps it: with absolute paths, and without passwords.
 Request storedForm(Request request);
