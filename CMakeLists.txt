@@ -9,10 +9,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-if(NOT CMAKE_BUILD_TYPE)
-    # Light optimisation compiles in two thirds of the time, and the work is in other processes.
-    add_compile_options(-O1)
-endif()
+# With no build type a first ./run is quick: only the code that computes is optimised, and lightly.
+set(LIGHT_OPTIMISATION $<$<CONFIG:>:-O1>)
 add_compile_options(-Wall -Wextra)
 add_link_options(LINKER:--as-needed)
 include_directories(${PROJECT_SOURCE_DIR})

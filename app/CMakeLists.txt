@@ -12,6 +12,7 @@ find_path(OPENCL_INCLUDE_DIR CL/cl.h HINTS /opt/rocm/include REQUIRED)
 file(GLOB_RECURSE probe_sources CONFIGURE_DEPENDS probe/*.cpp)
 add_helper(probe ${probe_sources})
 compile_by_folder(rocm-assistant-probe)
+target_compile_options(rocm-assistant-probe PRIVATE ${LIGHT_OPTIMISATION})
 target_include_directories(rocm-assistant-probe SYSTEM PRIVATE
     ${HSA_INCLUDE_DIR} ${OPENCL_INCLUDE_DIR})
 target_link_libraries(rocm-assistant-probe PRIVATE ${CMAKE_DL_LIBS})

@@ -20,7 +20,8 @@ index=http://127.0.0.1:40404/
 at_home() {
     mkdir -p "$work/home"
     bwrap --dev-bind / / --bind "$work/home" /srv --tmpfs /var/lib/rocm-assistant --chdir /srv \
-        --unshare-pid --proc /proc env -i HOME=/srv LC_ALL=C.UTF-8 PIP_INDEX_URL="$index" \
+        --unshare-pid --die-with-parent --proc /proc \
+        env -i HOME=/srv LC_ALL=C.UTF-8 PIP_INDEX_URL="$index" \
         PATH="${program%/*}:/usr/bin:/bin" sh -ec "$1"
 }
 

@@ -91,7 +91,8 @@ private slots:
     void aWheelSetupIsRepairedChangedAndUpdated()
     {
         unpack("wheels");
-        const QString site = m_box->path("home/wheels/lib/python3.11/site-packages/");
+        const QString site = m_box->path("home/wheels/lib/python3.11/site-packages") + u'/';
+        QVERIFY(QFile::exists(site + "sympy"));
         QVERIFY(removeTree(site + "sympy") && removeTree(site + "ipykernel_launcher.py"));
         const Outcome repaired = assistant("setups repair --yes");
         EXPECT_STATUS(repaired, 0);
