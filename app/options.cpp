@@ -61,6 +61,7 @@ Options installOptions()
          "NAME=FILE"},
         {"base", tr("Build on the ready-made ROCm in DIR: only what it lacks for the GPU."), "DIR"},
         {"download-first", tr("Fetch every source before building, so the build can be offline.")},
+        {"download-only", tr("Only fetch the wheels, to install offline or export them later.")},
         {"skip", tr("Leave out these packages, and all that need them."), "LIST"},
         {"distcc", tr("Compile host code on these machines, written as in DISTCC_HOSTS."), "HOSTS"},
         {"icecream", tr("Compile host code through this machine's icecream daemon.")},
@@ -117,6 +118,7 @@ Result<Request> readRequest(const QCommandLineParser &parser)
     request->usesDkms = parser.isSet("dkms");
     request->useCases = readList(parser, "usecase");
     request->build = {.downloadsFirst = parser.isSet("download-first"),
+                      .downloadsOnly = parser.isSet("download-only"),
                       .skipsAudit = parser.isSet("no-audit"),
                       .stallSeconds = stall->value_or(BuildOptions().stallSeconds),
                       .distccHosts = parser.values("distcc").join(u' ').simplified(),

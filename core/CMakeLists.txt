@@ -16,7 +16,8 @@ target_link_libraries(assistant-core
 target_include_directories(assistant-core SYSTEM PRIVATE ${RE2_INCLUDE_DIRS})
 add_dependencies(assistant-core assistant-data assistant-translations)
 target_compile_definitions(assistant-core PUBLIC ASSISTANT_VERSION="${PROJECT_VERSION}")
-target_compile_definitions(assistant-core PRIVATE HELPERS_FROM_BIN="${HELPERS_FROM_BIN}")
+target_compile_definitions(assistant-core PRIVATE
+    HELPERS_FROM_BIN="${HELPERS_FROM_BIN}" BIN_FROM_HELPERS="${BIN_FROM_HELPERS}")
 target_precompile_headers(assistant-core PRIVATE ${COMMON_HEADERS})
 
 # For compressed offload bundles and logs.

@@ -14,6 +14,7 @@ packages_for() {
     apt-get-test)
         echo libdrm-dev bubblewrap rocminfo hipcc googletest git make patch openssl gpg gpg-agent \
             python3-venv python3-pip python3-setuptools python3-wheel zsh fish unzip rocm-smi \
+            python3-dev libatomic1 libnuma1 xfsprogs \
             bsdutils librocrand-dev librocprim-dev 'librocsparse0|librocsparse1' clang-tools-19 lld-19 llvm-19-dev \
             pocl-opencl-icd qemu-user \
             python3-torch python3-torchvision python3-torchaudio distcc dbus-daemon faketime groff-base ;;
@@ -109,6 +110,15 @@ install_packages() {
     dnf) as_root dnf install --assumeyes "${missing[@]}" ;;
     pacman) as_root pacman --sync --needed --noconfirm "${missing[@]}" ;;
     esac >&2
+}
+
+# Debian has no uv. The tests and benchmarks that need it look here, and on the PATH.
+fetch_uv() {
+    local root
+    root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+    if ! command -v uv && [ ! -e "$root/build/uv/bin/uv" ] && command -v micromamba; then
+        micromamba create --yes --quiet --prefix "$root/build/uv" --channel conda-forge uv || true
+    fi > /dev/null
 }
 
 # build ON|OFF [TARGET]: with or without the tests. Standard output is left to what follows.

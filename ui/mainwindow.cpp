@@ -1,6 +1,9 @@
 #include "mainwindow.h"
 
+#include "core/base/background.h"
 #include "core/base/settings.h"
+#include "core/setups/setuplist.h"
+#include "core/setups/torchguard.h"
 #include "dialogs/bundledialog.h"
 #include "pages/checkspage.h"
 #include "pages/diagnosispage.h"
@@ -66,6 +69,24 @@ MainWindow::MainWindow(const Sysroot &root, const Request &request)
             showMessage(this, tr("%1 Defaults stand in for what cannot be read.")
                                   .arg(usable.error().message.translated()));
         }
+        restoreTorchIfSwapped();
+    });
+}
+
+void MainWindow::restoreTorchIfSwapped()
+{
+    if (m_wizard.root().isRecording())
+        return;
+    const auto look = [] {
+        return resolveSetup({}).and_then(loadSetup).map(guardTorch).value_or(TorchGuardReport());
+    };
+    inBackground(this, look, [this](const TorchGuardReport &report) {
+        if (report.restoration && !m_wizard.isRunning()) {
+            m_wizard.startRun(*report.restoration);
+            showPage(PageId::Progress);
+        }
+        if (!report.notices.isEmpty())
+            showMessage(this, translated(report.notices).join("\n\n"));
     });
 }
 

@@ -28,6 +28,7 @@ private:
     void resizeEvent(QResizeEvent *event) override;
 
     void buildContents();
+    void restoreTorchIfSwapped();
     Page *page(PageId id);
     void showPosition();
     void askAboutRunningInstall();

@@ -2,6 +2,8 @@
 
 #include "core/advice/advise.h"
 #include "core/base/background.h"
+#include "core/base/settings.h"
+#include "core/fetch/indexsurvey.h"
 #include "core/findings/machinefindings.h"
 #include "core/machine/detect.h"
 #include "core/planner/requestrules.h"
@@ -30,7 +32,9 @@ void WizardState::detect()
         return std::pair(active, detectMachine(root, active.catalogue));
     };
     inBackground(this, look, [this](const std::pair<ActiveCatalogue, Machine> &found) {
-        const bool isSameCatalogue = found.first.text == m_active.text;
+        const bool isSameCatalogue =
+            found.first.text == m_active.text
+            && found.first.catalogue.listings == m_active.catalogue.listings;
         std::tie(m_active, m_machine) = found;
         // Free space changes all the time, and matters only through its findings.
         QJsonObject facts = toJson(*m_machine);
@@ -44,6 +48,36 @@ void WizardState::detect()
         readvise();
         emit machineChanged();
     });
+}
+
+void WizardState::lookForReleases()
+{
+    const auto say = [this](const QString &status) {
+        m_releaseStatus = status;
+        emit releaseStatusChanged();
+    };
+    if (!loadSettings().looksForReleases) {
+        if (m_survey)
+            m_survey->cancel();
+        m_askedFor.clear();
+        return say({});
+    }
+    const QString question = request.targets.join(u',') + u' ' + request.index;
+    if (!m_machine || m_root.isRecording() || m_survey || m_askedFor.contains(question))
+        return;
+    m_askedFor.insert(question);
+    auto *survey = new IndexSurvey(catalogue(), *m_machine, request);
+    survey->setParent(this);
+    m_survey = survey;
+    say(tr("Asking %1 for new releases…").arg(survey->hosts().join(", ")));
+    connect(survey, &Task::finished, this, [this, say](const Result<> &result) {
+        m_survey.clear();
+        say(result || isCancellation(result) ? QString()
+                                             : tr("Could not look for new releases: %1")
+                                                   .arg(result.error().message.translated()));
+        detect();
+    });
+    survey->start();
 }
 
 Findings WizardState::machineFindings() const

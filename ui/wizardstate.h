@@ -6,6 +6,8 @@
 #include "core/machine/sysroot.h"
 #include "core/planner/planner.h"
 
+#include <QPointer>
+
 // What the pages share: the machine, the user's request and what follows from them. It decides
 // nothing; it asks the core, off the window's thread where that means the disk.
 class WizardState : public QObject
@@ -24,6 +26,11 @@ public:
     void detect();
     const std::optional<Machine> &machine() const { return m_machine; }
     Findings machineFindings() const;
+
+    // Asks the indexes for these GPUs, unless it has already or the user has turned that off.
+    void lookForReleases();
+    // What it is doing about that, or why it could not; empty if there is nothing to say.
+    QString releaseStatus() const { return m_releaseStatus; }
 
     // Without a stack, which chooseStack() sets. After a change that bears on the advice, call
     // readvise().
@@ -62,6 +69,7 @@ signals:
     void machineChanged();
     void adviceChanged();
     void runChanged();
+    void releaseStatusChanged();
 
 private:
     Result<> admitNamedStack();
@@ -78,4 +86,7 @@ private:
     std::optional<Proposal> m_fixedProposal;
     bool m_fixedProposalWasStarted = false;
     RunClient *m_run = nullptr;
+    QSet<QString> m_askedFor;
+    QPointer<Task> m_survey;
+    QString m_releaseStatus;
 };

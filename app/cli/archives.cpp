@@ -3,7 +3,7 @@
 #include "console.h"
 #include "core/base/files.h"
 #include "core/base/words.h"
-#include "core/setups/exportbuild.h"
+#include "core/setups/exporting.h"
 #include "core/store/packagehistory.h"
 #include "review.h"
 
@@ -34,8 +34,8 @@ Result<ExitStatus> rollBackToPoint(const QCommandLineParser &parser, const QStri
     return reviewAndRun(parser, Goal::RollBack{prefix, **point});
 }
 
-Result<ExitStatus> exportSetup(const QCommandLineParser &parser, const QString &prefix,
-                               const QString &file)
+Result<ExitStatus> saveExport(const QCommandLineParser &parser, const QString &prefix,
+                              const QString &file)
 {
     const QString path = absoluteUserPath(file);
     const Result<Setup> setup = loadSetup(prefix);
@@ -46,7 +46,7 @@ Result<ExitStatus> exportSetup(const QCommandLineParser &parser, const QString &
     RETURN_ON_ERROR(agreed);
     if (!*agreed)
         return Failure;
-    const Result<QString> kept = exportBuild(*setup, path, existing);
+    const Result<QString> kept = exportSetup(*setup, path, existing);
     RETURN_ON_ERROR(kept);
     const qint64 bytes = QFileInfo(path).size();
     if (parser.isSet("json")) {

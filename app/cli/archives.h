@@ -6,6 +6,6 @@
 
 Result<ExitStatus> showHistory(const QCommandLineParser &parser, const QString &prefix);
 Result<ExitStatus> rollBackToPoint(const QCommandLineParser &parser, const QString &prefix);
-Result<ExitStatus> exportSetup(const QCommandLineParser &parser, const QString &prefix,
-                               const QString &file);
+Result<ExitStatus> saveExport(const QCommandLineParser &parser, const QString &prefix,
+                              const QString &file);
 Result<ExitStatus> importSetup(const QCommandLineParser &parser, const QString &file);

@@ -1,10 +1,34 @@
 #include "command.h"
+#include "core/base/words.h"
+#include "core/client/runclient.h"
 #include "core/setups/setuplist.h"
+#include "core/setups/torchguard.h"
 #include "core/store/activation.h"
 #include "core/store/setuppython.h"
 #include "replaceprocess.h"
 
+#include <QEventLoop>
+
 namespace {
+
+// Standard output belongs to the command, which runs in any case.
+void restoreTorchIfSwapped(const Setup &setup)
+{
+    const auto tell = [](const Text &text) {
+        std::fprintf(stderr, "rocm-assistant: %s\n", qUtf8Printable(printable(text.translated())));
+    };
+    const TorchGuardReport report = guardTorch(setup);
+    std::ranges::for_each(report.notices, tell);
+    if (!report.restoration)
+        return;
+    RunClient client;
+    QEventLoop loop;
+    QObject::connect(&client, &RunClient::finished, &loop, &QEventLoop::quit);
+    client.start(*report.restoration);
+    loop.exec();
+    if (!client.state().setup().isFinished)
+        tell(Text::tr("That failed. “rocm-assistant run” shows why."));
+}
 
 Result<ExitStatus> runExec(const QCommandLineParser &parser)
 {
@@ -18,6 +42,7 @@ Result<ExitStatus> runExec(const QCommandLineParser &parser)
             Text::tr("The setup in %1 is unfinished or gone. Repair it first.").arg(setup->prefix));
     if (!hasItsPython(*setup))
         return failure(pythonIsGone(*setup));
+    restoreTorchIfSwapped(*setup);
 
     return failure(
         replaceProcess(words, activated(*setup, QProcessEnvironment::systemEnvironment())));

@@ -8,7 +8,7 @@ using Console::Style;
 
 namespace {
 
-constexpr int NameWidth = 22;
+constexpr int NameWidth = 28;
 constexpr int BarWidth = 20;
 constexpr int StatusWidth = 12;
 
@@ -54,9 +54,10 @@ void ProgressBars::draw(const RunState &state, qint64 nowMs)
     QStringList lines;
     for (const qsizetype index : shownPackages(state, Console::size().height() - 2)) {
         const PackageStatus &package = state.packages()[index];
-        lines.append(row(package.title.translated(), package.fraction(),
-                         state.statusOf(package).translated(), styleOf(package),
-                         state.detailOf(package, nowMs).translated()));
+        lines.append(
+            row(QString(package.partOf.isEmpty() ? 0 : 2, u' ') + package.title.translated(),
+                package.fraction(), state.statusOf(package).translated(), styleOf(package),
+                state.detailOf(package, nowMs).translated()));
     }
     const std::optional<qint64> left = state.secondsLeft();
     QString note = left ? tr("%1 left").arg(formatRoughDuration(*left).translated())

@@ -2,7 +2,11 @@
 #include "console.h"
 #include "core/advice/advise.h"
 #include "core/catalogue/cataloguestore.h"
+#include "core/fetch/indexsurvey.h"
 #include "core/machine/detect.h"
+#include "core/planner/requestrules.h"
+
+#include <QEventLoop>
 
 namespace {
 
@@ -48,17 +52,41 @@ void printAdvice(const Advice &advice, const Catalogue &catalogue)
                   Console::Style::Dim);
 }
 
+Result<> askIndexes(const Catalogue &catalogue, const Machine &machine, const Request &request)
+{
+    Result<> outcome;
+    QEventLoop loop;
+    auto *survey = new IndexSurvey(catalogue, machine, request);
+    QObject::connect(survey, &Task::finished, &loop, [&](const Result<> &result) {
+        outcome = result;
+        loop.quit();
+    });
+    survey->start();
+    loop.exec();
+    return outcome;
+}
+
 Result<ExitStatus> runRecommend(const QCommandLineParser &parser)
 {
     const Result<Sysroot> root = readSysroot(parser);
     RETURN_ON_ERROR(root);
-    const Result<Request> request = readChoiceOptions(parser);
+    Result<Request> request = readChoiceOptions(parser);
     RETURN_ON_ERROR(request);
-    const ActiveCatalogue active = activeCatalogue();
-    Result<Advice> advice =
-        advise(active.catalogue, detectMachine(*root, active.catalogue), *request);
+    request->index = parser.value("index").trimmed();
+    RETURN_ON_ERROR(checkIndexAddress(request->index));
+    ActiveCatalogue active = activeCatalogue();
+    const Machine machine = detectMachine(*root, active.catalogue);
+    Result<> refreshed;
+    if (parser.isSet("refresh")) {
+        refreshed = askIndexes(active.catalogue, machine, *request);
+        active = activeCatalogue();
+    }
+    Result<Advice> advice = advise(active.catalogue, machine, *request);
     RETURN_ON_ERROR(advice);
-    advice->findings += active.findings;
+    advice->findings += active.findings + ageFindings(active.catalogue);
+    if (!refreshed)
+        advice->findings.append(
+            active.catalogue.finding("index-not-asked", {}, {refreshed.error().message}));
 
     if (parser.isSet("json")) {
         QJsonObject json = toJson(*advice);
@@ -74,9 +102,12 @@ Result<ExitStatus> runRecommend(const QCommandLineParser &parser)
 
 CliCommand recommendCommand()
 {
+    const Options own{
+        {"refresh", tr("First ask the package indexes which releases they have.")},
+        {"index", tr("Go by this mirror, in the place of each stack's own index."), "URL"}};
     return {"recommend",
             {},
             tr("Name the ROCm and PyTorch that suit this machine, and say why."),
-            choiceOptions() + sysrootOption(),
+            choiceOptions() + own + sysrootOption(),
             runRecommend};
 }

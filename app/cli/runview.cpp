@@ -88,7 +88,14 @@ void printNextSteps(const RunState &state)
     if (isUpdateToMissingRelease(state))
         return;
     Console::line();
-    if (!state.setup().isFinished) {
+    const QString prefix = shellQuoted(state.setup().prefix);
+    if (state.isOnlyDownloaded()) {
+        Console::line(state.headline().translated(), Style::Good);
+        Console::field(tr("Install it"), "rocm-assistant setups repair " + prefix);
+        Console::field(tr("Export it"), "rocm-assistant setups export FILE " + prefix);
+        return;
+    }
+    if (!state.setup().isFinished || state.phase() == RunPhase::Failed) {
         Console::line(state.headline().translated(), Style::Bad);
         Console::line(tr("Finished work is kept. Run the same command again to continue."));
         return;

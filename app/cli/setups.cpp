@@ -218,7 +218,7 @@ Result<ExitStatus> runSetups(const QCommandLineParser &parser)
     if (*verb == "rollback")
         return rollBackToPoint(parser, *prefix);
     if (*verb == "export")
-        return exportSetup(parser, *prefix, path);
+        return saveExport(parser, *prefix, path);
     const Result<Setup> setup = loadSetup(*prefix);
     RETURN_ON_ERROR(setup);
     return *verb == "update" ? update(parser, *setup) : project(parser, *setup, path);
@@ -235,8 +235,8 @@ CliCommand setupsCommand()
         {"index", tr("With add or update: take wheels from this mirror."), "URL"},
         {"recipes", tr("With add: use the *.toml recipes in DIR too. Can be repeated."), "DIR"},
         {"to", tr("With rollback: return to this point of the setup's history."), "NUMBER"},
-        {"prefix", tr("With update: the new folder. With import: refuse a build not made for DIR."),
-         "DIR"},
+        {"prefix",
+         tr("With update or import: the new folder. A build works only where it was made."), "DIR"},
         {"targets", tr("With import: refuse a build that lacks one of these GPU targets."),
          "LIST"}};
     return {"setups",

@@ -11,10 +11,11 @@
 namespace {
 
 // Among ready-made packages, native code comes before an override, and both before a preview.
+// The newest is not always the best, so a release that only an index knows follows the listed ones.
 auto inconvenienceOf(const Choice &choice, const Machine &machine)
 {
     return std::tuple(routeOf(choice.stack).effort(choice, machine), choice.stack.isPreview,
-                      !choice.stack.isPreview && choice.usesOverride());
+                      !choice.stack.isPreview && choice.usesOverride(), choice.isUnlisted);
 }
 
 // Lower is better. The catalogue's order settles ties.

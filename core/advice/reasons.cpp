@@ -31,6 +31,8 @@ QList<Text> reasonsFor(const Choice &choice, const Catalogue &catalogue, const M
 {
     QList<Text> reasons{codeReason(choice, catalogue),
                         routeOf(choice.stack).reason(choice, machine)};
+    if (choice.isUnlisted)
+        reasons.append(Text::tr("The catalogue does not know this release, so it is untested."));
     if (choice.environment.contains("ROCR_VISIBLE_DEVICES")) {
         for (const Gpu &gpu : machine.gpus) {
             if (gpu.runtimeIndex && !findBy(choice.gpus, &Gpu::pci, gpu.pci))

@@ -7,6 +7,7 @@
 #include "core/model/targetname.h"
 #include "core/plan/estimates.h"
 #include "core/routes/route.h"
+#include "onindex.h"
 #include "reasons.h"
 
 namespace {
@@ -38,6 +39,8 @@ private:
     Objection applyOverrides();
     Objection applyRules();
     Objection chooseRelease();
+    Objection keepThoseOnIndex(QList<TorchRelease> &releases) const;
+    void markIfUnlisted();
     void hideOtherGpus();
     void chooseComponents();
     void checkMemory();
@@ -69,8 +72,10 @@ tl::expected<Choice, Text> Fitter::fit()
         return tl::unexpected<Text>(*objection);
     if (const Objection objection = chooseRelease())
         return tl::unexpected<Text>(*objection);
+    markIfUnlisted();
     hideOtherGpus();
     checkMemory();
+    m_choice.measuredBytes = bytesOnIndex(m_choice, m_catalogue, m_input.request.index);
     m_choice.estimate = estimateFor(m_choice, m_machine, m_route.cpuMinutes(m_choice));
     m_choice.reasons = reasonsFor(m_choice, m_catalogue, m_machine);
     return m_choice;
@@ -285,6 +290,8 @@ Objection Fitter::chooseRelease()
         return {};
     }
 
+    if (const Objection objection = keepThoseOnIndex(releases))
+        return objection;
     for (TorchRelease &release : releases)
         release.python = release.python.intersected(m_componentPython);
     const QString supported = releases.first().python.minorVersions().join(", ");
@@ -302,6 +309,31 @@ Objection Fitter::chooseRelease()
     m_choice.release = runnable == releases.end() ? releases.first() : *runnable;
     choosePython(m_choice.release.python);
     return {};
+}
+
+// What the user names is theirs to try: the index may have it by now, and the install finds out.
+Objection Fitter::keepThoseOnIndex(QList<TorchRelease> &releases) const
+{
+    const Request &request = m_input.request;
+    QList<TorchRelease> present;
+    for (const TorchRelease &release : std::as_const(releases)) {
+        if (const auto found = asOnIndex(release, m_choice, m_catalogue, request.index))
+            present.append(*found);
+    }
+    if (!present.isEmpty())
+        releases = present;
+    else if (request.stack != m_stack.id && request.rocm.isEmpty() && request.pytorch.isEmpty())
+        return Text::tr("The index does not have it for this GPU.");
+    return {};
+}
+
+void Fitter::markIfUnlisted()
+{
+    m_choice.isUnlisted =
+        m_choice.release.isUnlisted
+        || without(m_choice.codeTargets, m_stack.unlistedTargets) != m_choice.codeTargets;
+    if (m_choice.isUnlisted)
+        m_choice.evidence = Evidence::Untested;
 }
 
 void Fitter::choosePython(const VersionRange &range)

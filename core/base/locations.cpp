@@ -44,3 +44,9 @@ QString Locations::helper(const QString &name)
         return here.filePath(fileName);
     return QDir::cleanPath(here.filePath(HELPERS_FROM_BIN "/" + fileName));
 }
+
+QString Locations::commandLineProgram()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath()
+                           + "/" BIN_FROM_HELPERS "/rocm-assistant");
+}

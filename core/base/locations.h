@@ -13,4 +13,7 @@ QString cache();
 // One of the programs that ship beside this one, by the end of its name: "worker", "probe", ...
 QString helper(const QString &name);
 
+// For those programs: "rocm-assistant" itself.
+QString commandLineProgram();
+
 } // namespace Locations

@@ -18,7 +18,8 @@ QString settingsFile()
 Result<> checkEntries(const QJsonObject &json)
 {
     const QMap<QString, QStringList> allowed{{"appearance", allIds<Appearance>()},
-                                             {"language", availableLanguages()}};
+                                             {"language", availableLanguages()},
+                                             {"look_for_releases", {"true", "false"}}};
     for (const QString &key : json.keys()) {
         if (key == "schema" || json[key].isNull())
             continue;
@@ -27,7 +28,9 @@ Result<> checkEntries(const QJsonObject &json)
                            Text::tr("%1 has an unknown setting, “%2”. %3")
                                .arg(settingsFile(), key, suggestion(key, allowed.keys())));
         }
-        if (const QString value = json[key].toString(); !allowed[key].contains(value)) {
+        const QString value =
+            json[key].isBool() ? json[key].toVariant().toString() : json[key].toString();
+        if (!allowed[key].contains(value)) {
             return failure("damaged-file",
                            Text::tr("%1 has a wrong value for “%2”. %3")
                                .arg(settingsFile(), key, suggestion(value, allowed[key])));
@@ -43,7 +46,8 @@ Settings loadSettings()
     const QJsonObject json = loadJson(settingsFile()).value_or(QJsonObject());
     const QString language = json["language"].toString();
     return {fromId<Appearance>(json["appearance"].toString()).value_or(Appearance::System),
-            availableLanguages().contains(language) ? language : QString()};
+            availableLanguages().contains(language) ? language : QString(),
+            json["look_for_releases"].toVariant().toString() != "false"};
 }
 
 Result<> checkSettings()
@@ -57,5 +61,6 @@ Result<> saveSettings(const Settings &settings)
     if (const Result<> usable = checkSettings(); !usable && usable.error().code != "newer-format")
         RETURN_ON_ERROR(setAside(settingsFile()));
     return saveJson(settingsFile(), {{"appearance", toId(settings.appearance)},
-                                     {"language", orNull(settings.language)}});
+                                     {"language", orNull(settings.language)},
+                                     {"look_for_releases", settings.looksForReleases}});
 }

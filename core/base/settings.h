@@ -13,6 +13,7 @@ struct Settings
 {
     Appearance appearance = Appearance::System;
     QString language = {}; // empty for the desktop's
+    bool looksForReleases = true;
 };
 
 // With the default for whatever is missing or cannot be used.

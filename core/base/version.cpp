@@ -61,3 +61,13 @@ QStringList VersionRange::minorVersions() const
         versions.append(QVersionNumber(m_from.majorVersion(), minor).toString());
     return versions;
 }
+
+QString VersionRange::toSpecifier() const
+{
+    QStringList bounds;
+    if (!m_from.isNull())
+        bounds.append(">=" + m_from.toString());
+    if (!m_below.isNull())
+        bounds.append(u'<' + m_below.toString());
+    return bounds.join(u',');
+}

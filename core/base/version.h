@@ -23,6 +23,9 @@ public:
     VersionRange intersected(const VersionRange &other) const;
     // Each X.Y in a range that is closed at both ends and keeps its X, oldest first.
     QStringList minorVersions() const;
+    // As pip writes it: ">=3.10,<3.15".
+    QString toSpecifier() const;
+    bool operator==(const VersionRange &other) const = default;
 
 private:
     QVersionNumber m_from;

@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/model/targetname.h"
 #include "core/recipes/recipe.h"
+#include <QRegularExpression>
 
 Text describe(GpuKind kind)
 {
@@ -61,6 +62,71 @@ void Catalogue::addStack(Stack stack)
         }
     }
     stacks.insert(place, std::move(stack));
+}
+
+QString Catalogue::stackIdFor(const QString &channel, const QString &rocm) const
+{
+    static const QRegularExpression number(R"([\d.]+\z)");
+    const auto isIt = [&](const Stack &other) {
+        return other.channel == channel && other.rocm == rocm;
+    };
+    if (const Stack *known = findBy(stacks, isIt, true))
+        return known->id;
+    const Stack *sibling = findBy(stacks, &Stack::channel, channel);
+    if (!sibling || !findBy(channels, &Channel::id, channel))
+        return {};
+    // Named like its siblings, with the patch number only where that tells it from another.
+    const QString stem = QString(sibling->id).remove(number);
+    const QString shortId = stem + rocm.section(u'.', 0, 1);
+    return stack(shortId) || leadingVersion(rocm).microVersion() > 0 ? stem + rocm : shortId;
+}
+
+void Catalogue::addRelease(const QString &channel, const QString &rocm, TorchRelease release,
+                           const QStringList &forTargets)
+{
+    const QString id = stackIdFor(channel, rocm);
+    if (id.isEmpty())
+        return;
+    if (!stack(id)) {
+        Stack added = findBy(channels, &Channel::id, channel)->release(id, rocm);
+        const auto isOlder = [&](const Stack &other) {
+            return other.channel == channel && leadingVersion(other.rocm) < leadingVersion(rocm);
+        };
+        if (const Stack *older = findBy(stacks, isOlder, true))
+            added.stepsDownTo = older->id;
+        added.targets.clear();
+        addStack(added);
+    }
+    Stack &taker = *std::ranges::find(stacks, id, &Stack::id);
+    for (const QString &name : without(forTargets, taker.targets.keys() + taker.brokenTargets)) {
+        taker.targets.insert(name, Evidence::Untested);
+        taker.unlistedTargets.append(name);
+    }
+    if (release.python.minorVersions().isEmpty())
+        release.python = taker.python;
+    release.isUnlisted = true;
+    if (!findBy(taker.releases, &TorchRelease::torch, release.torch))
+        taker.releases.append(release);
+}
+
+void Catalogue::addListing(const IndexListing &listing)
+{
+    const Stack *newest = findBy(stacks, &Stack::channel, listing.channel);
+    if (!newest)
+        return;
+    // A wheel that has the code for all GPUs does not say for which. Its forerunner's are assumed.
+    const QStringList assumed = newest->targets.keys();
+    for (const ListedRelease &found : listing.releases) {
+        const bool isKnown = stack(stackIdFor(listing.channel, found.rocm));
+        TorchRelease release{.torch = found.torch, .python = found.python};
+        for (const QString &companion : found.companions)
+            release.companions.insert(companion, {});
+        addRelease(listing.channel, found.rocm, release,
+                   !listing.target.isEmpty() ? QStringList{listing.target}
+                   : isKnown                 ? QStringList()
+                                             : assumed);
+    }
+    listings.append(listing);
 }
 
 QStringList Catalogue::defaultComponents() const

@@ -4,6 +4,7 @@
 #include "core/base/version.h"
 #include "core/model/finding.h"
 #include "core/model/packagemanager.h"
+#include "indexlisting.h"
 
 #include <QDate>
 
@@ -74,6 +75,7 @@ struct Condition
     QStringList cpuLacks;
     VersionRange rocm;
     QStringList routes;
+    bool isWsl = false;
 
     bool concernsStack() const { return !rocm.isEmpty() || !routes.isEmpty(); }
 };
@@ -85,6 +87,14 @@ struct Rule
     QList<Condition> unless;
     bool rulesOut = false;
     StringMap environment;
+};
+
+// A Python package that is known to fail on ROCm, and that users install themselves.
+struct BadPackage
+{
+    QString name; // as its .dist-info folder spells it
+    VersionRange versions;
+    Finding finding;
 };
 
 using Placeholders = QList<std::pair<QString, Text>>;
@@ -105,6 +115,8 @@ struct Catalogue
     QList<DistributionFamily> distributions;
     QMap<QString, Finding> findings; // by key
     QList<Rule> rules;
+    QList<BadPackage> badPackages;
+    QList<IndexListing> listings; // what indexes have answered; their releases are among the stacks
 
     const Target *target(const QString &name) const;
     const Stack *stack(const QString &id) const;
@@ -115,6 +127,12 @@ struct Catalogue
     const Stack *buildStack() const;
     // Takes in a release that is not listed, behind its channel's newer ones. Its id must be new.
     void addStack(Stack stack);
+    // That of the channel's stack with this ROCm, listed or not. Empty for an unknown channel.
+    QString stackIdFor(const QString &channel, const QString &rocm) const;
+    // Takes in what is new of it, as untested. It never goes before a listed PyTorch.
+    void addRelease(const QString &channel, const QString &rocm, TorchRelease release,
+                    const QStringList &forTargets);
+    void addListing(const IndexListing &listing);
     QStringList defaultComponents() const;
     QStringList targetNames() const;
     OverrideVerdict verdictOn(const QString &targetName, const QString &posesAs) const;

@@ -141,6 +141,11 @@ void CatalogueParser::readFindings()
         }
         m_catalogue.rules.append(rule);
     }
+    for (const Fields &fields : m_root.tables("bad_package")) {
+        fields.requiredString("source");
+        m_catalogue.badPackages.append(
+            {requiredName(fields, "name"), fields.range("versions"), readFinding(fields)});
+    }
 }
 
 Condition CatalogueParser::readCondition(const Fields &fields) const
@@ -159,7 +164,8 @@ Condition CatalogueParser::readCondition(const Fields &fields) const
             .glibc = fields.range("glibc"),
             .cpuLacks = fields.strings("cpu_lacks"),
             .rocm = fields.range("rocm"),
-            .routes = someOf(fields, "routes", routeIds())};
+            .routes = someOf(fields, "routes", routeIds()),
+            .isWsl = fields.flag("wsl")};
 }
 
 } // namespace

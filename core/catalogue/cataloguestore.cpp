@@ -77,6 +77,8 @@ QStringList effectsOf(const Catalogue &catalogue)
         return channel.release(channel.id, "{rocm}");
     });
     for (const Stack &stack : catalogue.stacks + unlisted) {
+        if (stack.releases.value(0).isUnlisted)
+            continue;
         add(stack.id, "index", stack.index);
         add(stack.id, "image", stack.image);
         add(stack.id, "repository", stack.repository);
@@ -95,12 +97,30 @@ QStringList effectsOf(const Catalogue &catalogue)
         add(family.id, "image", family.image);
     for (const Finding &finding : catalogue.findings)
         add(finding.id, "command", finding.command);
+    for (const BadPackage &package : catalogue.badPackages)
+        add(package.name, "command", package.finding.command);
     for (const Rule &rule : catalogue.rules) {
         add(rule.finding.id, "command", rule.finding.command);
         addVariables(rule.finding.id, rule.environment);
     }
     lines.removeDuplicates();
     return lines;
+}
+
+ActiveCatalogue loadedOrBuiltIn()
+{
+    ActiveCatalogue active{builtInCatalogue(), builtInCatalogueText(), true, {}};
+    if (!QFile::exists(storedPath()))
+        return active;
+    const Result<QString> text = readTextFile(storedPath(), MaxTomlBytes);
+    const Result<Catalogue> stored = text.and_then(
+        [](const QString &contents) { return parseComplete(contents, storedPath()); });
+    if (!stored)
+        active.findings = {
+            active.catalogue.finding("catalogue-damaged", {}, {stored.error().message})};
+    else if (stored->date >= active.catalogue.date)
+        return {*stored, *text, false, {}};
+    return active;
 }
 
 } // namespace
@@ -125,18 +145,30 @@ const Catalogue &builtInCatalogue()
 
 ActiveCatalogue activeCatalogue()
 {
-    ActiveCatalogue active{builtInCatalogue(), builtInCatalogueText(), true, {}};
-    if (!QFile::exists(storedPath()))
-        return active;
-    const Result<QString> text = readTextFile(storedPath(), MaxTomlBytes);
-    const Result<Catalogue> stored = text.and_then(
-        [](const QString &contents) { return parseComplete(contents, storedPath()); });
-    if (!stored)
-        active.findings = {
-            active.catalogue.finding("catalogue-damaged", {}, {stored.error().message})};
-    else if (stored->date >= active.catalogue.date)
-        return {*stored, *text, false, {}};
+    ActiveCatalogue active = loadedOrBuiltIn();
+    for (const IndexListing &listing : loadIndexListings())
+        active.catalogue.addListing(listing);
     return active;
+}
+
+Findings ageFindings(const Catalogue &catalogue, const QDate &today)
+{
+    constexpr int Months = 3;
+    Findings findings;
+    if (catalogue.date.addMonths(Months) < today)
+        findings.append(
+            catalogue.finding("catalogue-old", {{"date", catalogue.date.toString(Qt::ISODate)}}));
+    // An index with a package for each GPU serves all releases; the others serve one each.
+    for (const IndexListing &listing : catalogue.listings) {
+        if (listing.target.isEmpty() || listing.releases.isEmpty() || !listing.newestSince.isValid()
+            || listing.newestSince.addMonths(Months) >= listing.asked)
+            continue;
+        findings.append(catalogue.finding("index-stopped",
+                                          {{"index", listing.index},
+                                           {"target", listing.target},
+                                           {"date", listing.newestSince.toString(Qt::ISODate)}}));
+    }
+    return findings;
 }
 
 Result<CatalogueUpdate> prepareCatalogueUpdate(const QByteArray &contents, const QString &origin,

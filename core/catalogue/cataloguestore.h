@@ -13,8 +13,11 @@ struct ActiveCatalogue
 QString builtInCatalogueText();
 const Catalogue &builtInCatalogue();
 
-// The catalogue that the user loaded, unless it is damaged or older than the built-in one.
+// The catalogue that the user loaded, unless it is damaged or older than the built-in one. It
+// has taken in the releases that indexes were found to have.
 ActiveCatalogue activeCatalogue();
+// Whether the catalogue, or an index that was asked, has fallen behind.
+Findings ageFindings(const Catalogue &catalogue, const QDate &today = QDate::currentDate());
 
 // A catalogue that has been checked and awaits the user's consent.
 struct CatalogueUpdate

@@ -18,6 +18,8 @@ struct TorchRelease
     QString torch = {};
     StringMap companions = {}; // by component
     VersionRange python = {};
+    QStringList requirements = {}; // further ones that it needs, and does not state itself
+    bool isUnlisted = false;       // only an index knows of it
 
     QString versionOf(const QString &component) const
     {
@@ -31,6 +33,7 @@ struct Sizes
 
     QString id;
     std::optional<int> downloadMb;
+    int torchDownloadMb = 0; // on top, where ROCm can be had without PyTorch
     std::optional<int> diskMb;
     std::optional<int> memoryMb; // the least that a build is known to need
     QMap<QString, int> deviceDownloadMb;
@@ -53,7 +56,8 @@ struct Stack
     QString stepsDownTo;
 
     QMap<QString, Evidence> targets;
-    QStringList brokenTargets; // listed by the packages, yet failing
+    QStringList unlistedTargets; // those of them that only an index knows of
+    QStringList brokenTargets;   // listed by the packages, yet failing
     QStringList wslTargets;
     bool takesNewerTargets = false;
 

@@ -33,6 +33,7 @@ Sizes readSizes(const Fields &fields)
 {
     Sizes sizes{.id = requiredName(fields, "id"),
                 .downloadMb = fields.integer("download_mb"),
+                .torchDownloadMb = fields.integer("torch_download_mb").value_or(0),
                 .diskMb = fields.integer("disk_mb"),
                 .memoryMb = fields.integer("memory_mb"),
                 .deviceDownloadMb = {}};
@@ -161,8 +162,10 @@ void StackParser::readSharedKeys(const Fields &fields, Stack &stack) const
 
 TorchRelease StackParser::readTorchRelease(const Fields &fields, const Stack &stack) const
 {
-    TorchRelease release{
-        requiredName(fields, "torch"), {}, fields.range("python").intersected(stack.python)};
+    TorchRelease release{requiredName(fields, "torch"),
+                         {},
+                         fields.range("python").intersected(stack.python),
+                         words(fields, "requirements", RequirementPattern)};
     for (const QString &id : componentIds()) {
         if (id != "torch" && fields.contains(id))
             release.companions.insert(id, name(fields, id));

@@ -3,6 +3,7 @@
 #include "codecheck.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
+#include "core/plan/runtimeneeds.h"
 #include "environmentcheck.h"
 #include "hsachecks.h"
 #include "installcheck.h"
@@ -10,6 +11,7 @@
 #include "programchecks.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 using namespace std::chrono_literals;
 using enum Check::Scope;
@@ -113,6 +115,25 @@ Check onTorch(const QString &id, CheckStage stage, const QString &title, const Q
     return inPython(id, stage, title, presence, module, function);
 }
 
+// The user has declined a compiler, and been told what that costs.
+Check triton()
+{
+    Check check = onTorch("triton", CheckStage::Frameworks, "Triton", "check_triton", "kernel");
+    check.run = [run = check.run](CheckContext &context) {
+        const CheckResult result = run(context);
+        const bool lacksCompiler =
+            context.install.setup
+            && context.install.setup->environment.contains(NoCompilerVariable);
+        static const QRegularExpression ofCompiler("C compiler|Python\\.h|CalledProcessError");
+        if (result.status != CheckStatus::Fail || !lacksCompiler
+            || !result.output.join(u'\n').contains(ofCompiler))
+            return result;
+        return context.result(
+            {context.finding("check-no-compiler", result.output.mid(result.output.size() - 1))});
+    };
+    return check;
+}
+
 Check framework(const QString &id, const QString &title, const QString &function)
 {
     const auto presence = [id](const InstallUnderTest &install) {
@@ -173,7 +194,7 @@ QList<Check> checksOfFrameworks()
         torchPart("training", Text::tr("PyTorch's training run")),
         onTorch("torchvision", CheckStage::PyTorch, "torchvision", "check_torch", "vision"),
         onTorch("torchaudio", CheckStage::PyTorch, "torchaudio", "check_torch", "audio"),
-        onTorch("triton", CheckStage::Frameworks, "Triton", "check_triton", "kernel"),
+        triton(),
         {"migraphx", CheckStage::Frameworks, QString("MIGraphX"), EachGpu, migraphx, checkMigraphx},
         framework("onnxruntime", "ONNX Runtime", "onnx_runtime"),
         onTorch("deepspeed", CheckStage::Frameworks, "DeepSpeed", "check_frameworks",

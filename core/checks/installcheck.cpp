@@ -76,6 +76,20 @@ std::optional<Finding> torchFault(const CheckContext &context)
         {{"name", Text::tr("PyTorch")}, {"version", install.pythonScan.torchVersion}});
 }
 
+std::optional<Finding> packageFault(const CheckContext &context)
+{
+    for (const BadPackage &bad : context.catalogue.badPackages) {
+        for (const QString &path : context.install.pythonScan.modules) {
+            const QString name = lastPart(path);
+            const QVersionNumber version = leadingVersion(name.section(u'-', 1));
+            if (name.startsWith(bad.name + u'-') && !version.isNull()
+                && bad.versions.contains(version))
+                return filledIn(bad.finding, {{"version", version.toString()}});
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 bool needsInstallCheck(const InstallUnderTest &install)
@@ -88,9 +102,10 @@ CheckResult checkInstall(const CheckContext &context)
     const InstallUnderTest &install = context.install;
     const bool needsPython =
         install.isSystem ? install.promises("torch") : !install.python.isEmpty();
-    const QList<std::optional<Finding>> faults{
-        install.setup ? setupFault(context, *install.setup) : std::nullopt,
-        needsPython ? pythonFault(context) : std::nullopt, torchFault(context)};
+    const QList<std::optional<Finding>> faults{install.setup ? setupFault(context, *install.setup)
+                                                             : std::nullopt,
+                                               needsPython ? pythonFault(context) : std::nullopt,
+                                               torchFault(context), packageFault(context)};
     // Each can be the cause of those after it.
     for (const Severity severity : {Severity::Error, Severity::Warning}) {
         for (const std::optional<Finding> &fault : faults) {

@@ -67,9 +67,10 @@ public:
         for (const auto &[name, value] : hit.values.asKeyValueRange())
             m_facts.insert(name, {value});
         const QString gcc = m_facts.value("selected_gcc", m_facts.value("system_gcc")).value;
-        const PackagesByManager packages = hit.values.contains("cxx_header")
-                                               ? suppliersOfCxxHeaders(gcc)
-                                               : suppliersOf(hit.values.value("missing"));
+        const PackagesByManager packages =
+            hit.values.contains("cxx_header")
+                ? suppliersOfCxxHeaders(gcc)
+                : suppliersOf(hit.values.value("missing", hit.values.value("library")));
         if (m_manager && packages.contains(*m_manager))
             m_facts.insert("packages", {packages[*m_manager].join(u' ')});
         else if (!m_manager && packages.contains(PackageManager::Apt))

@@ -1,6 +1,7 @@
 #include "finishinstall.h"
 
 #include "core/base/files.h"
+#include "core/plan/runtimeneeds.h"
 #include "core/projects/projects.h"
 #include "core/store/packagehistory.h"
 #include "core/store/prefixmerge.h"
@@ -44,6 +45,13 @@ Result<> confirmStillInstalled(const Plan &plan, const QList<PackageState> &stat
 Result<FinishedInstall> finishInstall(const Plan &plan, RunChanged outcome, const Backup &backup)
 {
     Setup &setup = *outcome.setup;
+    if (plan.options.downloadsOnly) {
+        RETURN_ON_ERROR(recordDownloadedSetup(setup));
+        RETURN_ON_ERROR(removeTree(plan.workFolder));
+        return FinishedInstall{outcome, {}};
+    }
+    const QStringList unmet = unmetRunTimeNeeds(plan);
+    makeDoWithout(unmet, setup);
     const PackageHistory history(setup.prefix);
     for (const QString &name : plan.restoration.value_or(Restoration()).removals) {
         RETURN_ON_ERROR(backUpUnlessArchived(setup.prefix, name, backup));
@@ -56,14 +64,22 @@ Result<FinishedInstall> finishInstall(const Plan &plan, RunChanged outcome, cons
     if (outcome.phase == RunPhase::Succeeded)
         RETURN_ON_ERROR(removeTree(plan.workFolder));
 
+    FinishedInstall finished{outcome, {}};
+    if (const std::optional<Error> lost = whatIsLostWithout(unmet))
+        finished.notices.append(*lost);
+    return finished;
+}
+
+Result<std::optional<Error>> promote(const Plan &plan, const Setup &setup)
+{
+    RETURN_ON_ERROR(makeCurrent(setup.prefix));
     QStringList reasons;
     for (const QString &project : plan.projects) {
         if (const Result<> taken = takeOverProject(setup, project); !taken)
             reasons.append(taken.error().message.english());
     }
     if (reasons.isEmpty())
-        return FinishedInstall{outcome};
-    return FinishedInstall{
-        outcome, Error{NotCarriedCode, Text::tr("Some of your projects stay on the earlier setup."),
-                       reasons}};
+        return std::nullopt;
+    return Error{NotCarriedCode, Text::tr("Some of your projects stay on the earlier setup."),
+                 reasons};
 }

@@ -12,7 +12,10 @@ Result<> confirmStillInstalled(const Plan &plan, const QList<PackageState> &stat
 struct FinishedInstall
 {
     RunChanged outcome;
-    std::optional<Error> notice = {}; // of projects that could not be taken over
+    QList<Error> notices = {};
 };
 // Makes the setup usable and current, and clears the work away. Blocks.
 Result<FinishedInstall> finishInstall(const Plan &plan, RunChanged outcome, const Backup &backup);
+// Makes the finished setup the current one, and moves an update's projects to it. Answers with a
+// notice if some had to stay.
+Result<std::optional<Error>> promote(const Plan &plan, const Setup &setup);

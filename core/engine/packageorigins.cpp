@@ -6,9 +6,11 @@
 #include "core/plan/buildenvironment.h"
 #include "core/plan/toolchain.h"
 #include "core/process/processtree.h"
+#include "core/store/exportfile.h"
 #include "core/store/manifest.h"
 #include "core/store/migrations.h"
 #include "core/store/packagecache.h"
+#include "core/store/wheelcache.h"
 #include "ownprograms.h"
 
 #include <QDeadlineTimer>
@@ -50,6 +52,8 @@ Result<> adoptImport(const Plan &plan)
         if (QFile::exists(from.recordFile()))
             RETURN_ON_ERROR(moveFile(from.recordFile(), to.recordFile()));
     }
+    const QJsonObject description = loadJson(folder + DescriptionFile).value_or(QJsonObject());
+    RETURN_ON_ERROR(adoptWheels(wheelRecordFromJson(description["wheels"].toObject()), folder));
     return removeTree(folder);
 }
 

@@ -14,7 +14,9 @@
 #include "core/store/prefixmerge.h"
 #include "core/store/setuplifecycle.h"
 #include "core/store/venvfiles.h"
+#include "core/store/wheelcache.h"
 #include "ownprograms.h"
+#include "wheelrows.h"
 
 #include <QFileInfo>
 
@@ -148,7 +150,11 @@ void PackageTask::addInPlaceInstall()
         m_venvFilesBefore = venvFilesIn(setup.prefix);
         return backUpEditedVenvFiles(m_context.plan, m_context.backup);
     });
-    addCommands(Phase::Install);
+    add([this] { return installerTask(); });
+    for (const Command &command : m_context.package.commands.mid(1)) {
+        if (!m_context.plan.options.downloadsOnly)
+            add([this, command] { return commandTask(command); });
+    }
     addFunction([this, &setup]() -> Result<> {
         // The installer can leave a notice, although it has succeeded.
         if (const Result<QJsonObject> notice =
@@ -157,6 +163,21 @@ void PackageTask::addInPlaceInstall()
         RETURN_ON_ERROR(recordInPlaceInstall(setup.prefix, m_manifest, m_venvFilesBefore));
         return removeTree(m_folder.path());
     });
+}
+
+Task *PackageTask::installerTask()
+{
+    const QString logFolder = QFileInfo(m_context.log.path()).path();
+    m_context.environment.insert("ROCM_ASSISTANT_WHEELS", wheelCacheFolder());
+    m_context.environment.insert("ROCM_ASSISTANT_LOGS", logFolder);
+    m_context.environment.insert("ROCM_ASSISTANT_DOWNLOAD_ONLY",
+                                 QString(m_context.plan.options.downloadsOnly ? 1 : 0, u'1'));
+    Task *task = commandTask(m_context.package.commands.value(0));
+    auto *rows = new WheelRows(m_context.plan, m_context.package, logFolder, task);
+    connect(rows, &WheelRows::happened, this, &PackageTask::happened);
+    connect(task, &Task::finished, rows,
+            [rows](const Result<> &result) { rows->conclude(result.has_value()); });
+    return task;
 }
 
 void PackageTask::addState(PackageState state)

@@ -39,6 +39,8 @@ public:
 signals:
     void entered(PackageState state);
     void noticed(const Error &notice);
+    // About the rows that are a part of this package.
+    void happened(const EventData &event);
 
 private:
     void addBuild();
@@ -49,6 +51,7 @@ private:
     void addCommands(Phase phase, bool canBeRepeated = true);
     void addArchiver(const QString &verb, const QString &archive);
     Task *commandTask(const Command &command);
+    Task *installerTask();
 
     // These run on the thread pool.
     Result<> openFolder();

@@ -11,7 +11,7 @@
 #include "core/planner/changes.h"
 #include "core/planner/preflight.h"
 #include "core/system/systemtask.h"
-#include "finishinstall.h"
+#include "finishtask.h"
 #include "outofresources.h"
 #include "packagetask.h"
 
@@ -143,6 +143,7 @@ void Run::startPackageTask(qsizetype index, const Entered &entered)
                                   m_slotServer, ticket, fairShare});
     item.task = task;
     connect(task, &PackageTask::entered, this, entered);
+    connect(task, &PackageTask::happened, &m_reporter, &Reporter::send);
     connect(task, &PackageTask::noticed, this,
             [this, &package](const Error &error) { notice({package.name, error}); });
     observe(task, index);
@@ -189,18 +190,16 @@ void Run::discardBuild(qsizetype index, Done done)
 void Run::finish(const RunChanged &outcome, const QList<PackageState> &states,
                  std::function<void(const RunChanged &)> done)
 {
-    const auto finished = std::make_shared<FinishedInstall>();
-    const auto work = [this, outcome, states, finished]() -> Result<> {
-        RETURN_ON_ERROR(confirmStillInstalled(m_plan, states));
-        return finishInstall(m_plan, outcome, m_backup).map([&](const FinishedInstall &end) {
-            *finished = end;
-        });
-    };
-    launch(new FunctionTask(work), [this, finished, done](const Result<> &result) {
-        if (finished->notice)
-            notice({{}, *finished->notice});
-        done(result ? finished->outcome : RunChanged{RunPhase::Failed, result.error()});
-    });
+    m_finishing = new FinishTask(m_plan, outcome, states, m_backup, m_logFolder);
+    connect(m_finishing, &FinishTask::happened, &m_reporter, &Reporter::send);
+    launch(m_finishing,
+           [this, done](const Result<> &result) { done(m_finishing->outcome(result)); });
+}
+
+void Run::hurryFinish()
+{
+    if (m_finishing)
+        m_finishing->cancelChecks();
 }
 
 bool Run::interrupt(qsizetype index)

@@ -10,6 +10,7 @@
 
 #include <QPointer>
 
+class FinishTask;
 class PackageTask;
 
 // Carries out a plan in the worker. Its scheduler decides what comes next; this class turns each
@@ -55,6 +56,7 @@ private:
                 std::function<void(const RunChanged &)> done) override;
     bool interrupt(qsizetype index) override;
     void interruptAll() override;
+    void hurryFinish() override;
     void setPaused(bool isPaused) override;
     QList<qsizetype> setJobs(int jobs) override;
     void startNewAttempt(qsizetype index) override;
@@ -81,6 +83,7 @@ private:
     QProcessEnvironment m_environment;
     std::vector<Item> m_items;
     QSet<Task *> m_tasks;
+    QPointer<FinishTask> m_finishing;
     int m_queuedOrBuilding = 0;
     bool m_hasNewTimings = false;
     bool m_isPaused = false; // so that new tasks start frozen

@@ -39,6 +39,8 @@ public:
     // The work's callback then gets a cancellation. False if the package is not being installed.
     virtual bool interrupt(qsizetype index) = 0;
     virtual void interruptAll() = 0;
+    // Leaves out what finish() can do without.
+    virtual void hurryFinish() {}
     virtual void setPaused(bool isPaused) = 0;
     // Returns the packages whose build tools were told a number that no longer holds.
     virtual QList<qsizetype> setJobs(int jobs) = 0;

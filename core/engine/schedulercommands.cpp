@@ -6,6 +6,8 @@
 
 void Scheduler::cancel()
 {
+    if (m_stage == Stage::Finishing)
+        m_runner.hurryFinish();
     if (!acceptsCommands())
         return;
     m_stage = Stage::Stopping;

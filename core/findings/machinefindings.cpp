@@ -58,6 +58,8 @@ Findings diskFindings(const Catalogue &catalogue, const Machine &machine)
 Findings machineFindings(const Catalogue &catalogue, const Machine &machine)
 {
     Findings findings = driverFindings(catalogue, machine) + variableFindings(catalogue, machine);
+    if (machine.distribution.id == "nixos")
+        findings.append(catalogue.finding("nixos"));
     // An iGPU beside a card will be hidden, so its weaknesses do not matter.
     const bool hasCard = std::ranges::any_of(machine.gpus, [](const Gpu &gpu) {
         return gpu.kind == GpuKind::Discrete && gpu.isForThisSystem();

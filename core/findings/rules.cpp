@@ -29,7 +29,7 @@ bool holdsForMachine(const Condition &condition, const Machine &machine, const G
     const auto isLacking = [&](const QString &feature) {
         return machine.cpu.features && !machine.cpu.features->contains(feature);
     };
-    return within(condition.kernel, kernel)
+    return within(condition.kernel, kernel) && (!condition.isWsl || machine.isWsl)
            && machine.kernel.release.endsWith(condition.kernelFlavour)
            && within(condition.glibc, leadingVersion(machine.glibc))
            && (condition.distribution.isEmpty()
@@ -86,4 +86,22 @@ QList<RuleMatch> matchRules(const Catalogue &catalogue, const Machine &machine, 
         matches.append({&rule, finding});
     }
     return matches;
+}
+
+QList<VersionRange> ruledOutRocm(const Catalogue &catalogue, const Machine &machine,
+                                 const QList<Gpu> &gpus, const Stack &stack)
+{
+    QList<VersionRange> ranges;
+    for (const Rule &rule : catalogue.rules) {
+        const auto holdsFor = [&](const Gpu &gpu) {
+            const auto holds = [&](const Condition &condition) {
+                return holdsForGpu(condition, gpu) && holdsForMachine(condition, machine, gpu)
+                       && (condition.routes.isEmpty() || condition.routes.contains(stack.route));
+            };
+            return holds(rule.when) && std::ranges::none_of(rule.unless, holds);
+        };
+        if (rule.rulesOut && !rule.when.rocm.isEmpty() && std::ranges::any_of(gpus, holdsFor))
+            ranges.append(rule.when.rocm);
+    }
+    return ranges;
 }

@@ -13,3 +13,7 @@ struct RuleMatch
 // fact that is not known does not hold.
 QList<RuleMatch> matchRules(const Catalogue &catalogue, const Machine &machine, const Gpu &gpu,
                             const Stack *stack = nullptr);
+
+// The ROCm versions with which a stack like this one is known to fail on these GPUs.
+QList<VersionRange> ruledOutRocm(const Catalogue &catalogue, const Machine &machine,
+                                 const QList<Gpu> &gpus, const Stack &stack);

@@ -13,12 +13,13 @@ QJsonObject toJson(const BuildOptions &options)
         {"download_first", options.downloadsFirst}, {"skip_audit", options.skipsAudit},
         {"stall_seconds", options.stallSeconds},    {"distcc_hosts", orNull(options.distccHosts)},
         {"icecream", options.usesIcecream},         {"skipped", toJson(options.skipped)},
-        {"env", toJson(options.variables)}};
+        {"env", toJson(options.variables)},         {"download_only", options.downloadsOnly}};
 }
 
 BuildOptions buildOptionsFromJson(const QJsonObject &json)
 {
     return {.downloadsFirst = json["download_first"].toBool(),
+            .downloadsOnly = json["download_only"].toBool(),
             .skipsAudit = json["skip_audit"].toBool(),
             .stallSeconds = json["stall_seconds"].toInt(BuildOptions().stallSeconds),
             .distccHosts = json["distcc_hosts"].toString(),

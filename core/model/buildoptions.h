@@ -8,6 +8,7 @@ constexpr int MostJobs = 4096;
 struct BuildOptions
 {
     bool downloadsFirst = false;
+    bool downloadsOnly = false; // for wheels; the setup stays unfinished
     bool skipsAudit = false;
     int stallSeconds = 600;
     QString distccHosts = {};

@@ -30,6 +30,8 @@ struct Choice
     StringMap environment;
     QStringList unsetVariables;
     Evidence evidence = Evidence::Untested;
+    bool isUnlisted = false;             // the catalogue does not have this release for these GPUs
+    std::optional<qint64> measuredBytes; // of its wheels, as the index has told
     QList<Text> reasons;
     Estimate estimate;
     Findings findings;

@@ -14,12 +14,13 @@ Estimate estimateFor(const Choice &choice, const Machine &machine, double cpuMin
     Estimate estimate;
     if (!sizes.downloadMb)
         return estimate;
-    qint64 download = *sizes.downloadMb * MB;
+    qint64 download = (*sizes.downloadMb + (choice.hasPyTorch() ? sizes.torchDownloadMb : 0)) * MB;
     for (const QString &target : choice.codeTargets)
         download += sizes.deviceDownloadMb.value(target) * MB;
+    download = choice.measuredBytes.value_or(download);
     estimate.downloadBytes = download;
-    // A wheel and its unpacked files are on the disk together.
-    estimate.diskBytes = std::max(sizes.diskMb.value_or(0) * MB, 2 * download);
+    // What is downloaded stays in the cache, beside what is made of it.
+    estimate.diskBytes = download + std::max(sizes.diskMb.value_or(0) * MB, download);
     estimate.seconds = download / AssumedBytesPerSecond;
     *estimate.seconds += qint64(cpuMinutes * 60 / defaultJobs(machine));
     return estimate;

@@ -195,6 +195,8 @@ QJsonObject toJson(const Plan &plan)
             {"work_folder", plan.workFolder},
             {"jobs", plan.jobs},
             {"projects", toJson(plan.projects)},
+            {"run_time_needs", toJson(plan.runTimeNeeds)},
+            {"promotion", toId(plan.promotion)},
             {"elevation", toId(plan.elevation)},
             {"packages", toJsonArray(plan.packages, packageJson)}};
 }
@@ -209,6 +211,8 @@ Plan planFromJson(const QJsonObject &json)
     plan.packages = fromJsonArray(json["packages"], packageFromJson);
     plan.changes = fromJsonArray(json["changes"], plannedChangeFromJson);
     plan.projects = toStringList(json["projects"]);
+    plan.runTimeNeeds = toStringList(json["run_time_needs"]);
+    plan.promotion = fromId<Promotion>(json["promotion"].toString()).value_or(Promotion::AtOnce);
     plan.options = buildOptionsFromJson(json["options"].toObject());
     if (const QJsonValue restoration = json["restoration"]; restoration.isObject()) {
         plan.restoration = {toStringList(restoration["removals"]),
@@ -241,7 +245,8 @@ Result<> checkBuildOptions(const Plan &plan)
         if (!names.contains(name))
             return failure(unknownPackage(name, names));
     }
-    if (!names.isEmpty() && plan.skippedPackages() == names)
+    const qsizetype toInstall = names.size() - (plan.systemChanges().isEmpty() ? 0 : 1);
+    if (toInstall > 0 && plan.skippedPackages().size() == toInstall)
         return badInput(Text::tr("Without %1 there is nothing left to install.")
                             .arg(plan.options.skipped.join(", ")));
     if (plan.options.usesIcecream && !plan.options.distccHosts.isEmpty())

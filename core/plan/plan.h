@@ -67,6 +67,13 @@ struct Restoration
     QString importFolder = {}; // archives that are to join the cache first
 };
 
+// When the setup becomes the current one.
+enum class Promotion { AtOnce, AfterChecks, Never };
+constexpr auto idsOf(Promotion)
+{
+    return std::array{"at-once", "after-checks", "never"};
+}
+
 // Everything that a worker needs for a run: the setup as it will be, and the packages that lead
 // there, each with its exact commands. Only the planner makes one. It refers to no recipe or
 // catalogue, so it can be stored, and resumed after either has changed.
@@ -80,6 +87,9 @@ struct Plan
     BuildOptions options;
     std::optional<Restoration> restoration;
     QStringList projects; // environments that are to use this setup once it is finished
+    // What the setup's programs want of the host. Without them it works only in part.
+    QStringList runTimeNeeds;
+    Promotion promotion = Promotion::AtOnce;
     // What the user is shown before agreeing. A run overwrites no other file of theirs.
     QList<PlannedChange> changes;
     StringMap secretAddresses; // as the plan shows them, to the real ones; never part of its JSON

@@ -5,7 +5,7 @@
 #include "pythoninstaller.h"
 
 // Its in-place steps ran the venv module directly, and gave the installer addresses with their
-// passwords. The installer's own arguments follow its work folder.
+// passwords, and a uv to unpack with. The installer's own arguments follow its work folder.
 Plan migratedPlan(Plan plan)
 {
     for (PlannedPackage &package : plan.packages) {
@@ -17,6 +17,8 @@ Plan migratedPlan(Plan plan)
             continue;
         }
         QStringList arguments = expand(command.mid(command.indexOf("${build}") + 1), {});
+        if (arguments.value(0) == "--uv")
+            arguments.remove(0, 2);
         for (QString &argument : arguments) {
             if (argument.startsWith("http"))
                 argument = hideSecrets(argument, plan.secretAddresses);

@@ -59,11 +59,9 @@ PlannedPackage inPlacePackage(const QString &name, const Text &title, const QStr
 }
 
 PlannedPackage installerPackage(const QString &name, const Text &title, const Setup &setup,
-                                const Machine &machine, const QStringList &arguments)
+                                const QStringList &arguments)
 {
-    const QString uv = machine.tools.value("uv");
-    const QStringList options = uv.isEmpty() ? QStringList() : QStringList{"--uv", uv};
-    return inPlacePackage(name, title, installerCommand(setup, options + arguments));
+    return inPlacePackage(name, title, installerCommand(setup, arguments));
 }
 
 bool runsInstaller(const PlannedPackage &package)

@@ -15,9 +15,8 @@ QStringList environmentCommand(const Setup &setup, const QStringList &creation);
 QStringList creationCommandOf(const PlannedPackage &environment);
 
 PlannedPackage inPlacePackage(const QString &name, const Text &title, const QStringList &command);
-// A package that runs the installer, with the machine's uv if it has one.
 PlannedPackage installerPackage(const QString &name, const Text &title, const Setup &setup,
-                                const Machine &machine, const QStringList &arguments);
+                                const QStringList &arguments);
 bool runsInstaller(const PlannedPackage &package);
 
 // Two installers must not write to one environment at once, so this makes the package wait for the

@@ -61,11 +61,10 @@ BaseLayout layoutOf(const Setup &setup)
     return layout;
 }
 
-void runThroughInstaller(PlannedPackage &package, const Recipe &recipe, const Plan &plan,
-                         const Machine &machine)
+void runThroughInstaller(PlannedPackage &package, const Recipe &recipe, const Plan &plan)
 {
     const PlannedPackage step =
-        installerPackage({}, {}, plan.setup, machine, QStringList{"add"} + recipe.requirements);
+        installerPackage({}, {}, plan.setup, QStringList{"add"} + recipe.requirements);
     package.kind = step.kind;
     package.version.clear(); // pip chooses
     package.files.insert(step.files);
@@ -121,7 +120,7 @@ QString localSourceName(const QString &package, const Source &source)
     return source.name.isEmpty() ? package : package + u'.' + source.name;
 }
 
-Result<> addRecipePackages(Plan &plan, const Selection &selection, const Machine &machine)
+Result<> addRecipePackages(Plan &plan, const Selection &selection)
 {
     QHash<QString, StringMap> exportsUpTo;
     for (const SelectedRecipe &recipe : withPipLast(selection)) {
@@ -129,7 +128,7 @@ Result<> addRecipePackages(Plan &plan, const Selection &selection, const Machine
         PlannedPackage package = planRecipe(recipe, layoutOf(plan.setup));
         package.isOptional = recipe.isOptional;
         if (recipe.system == BuildSystem::Pip)
-            runThroughInstaller(package, recipe, plan, machine);
+            runThroughInstaller(package, recipe, plan);
         if (recipe.isBuiltForTargets() && recipe.targets != plan.setup.targets)
             package.targets = recipe.targets;
 

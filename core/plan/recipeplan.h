@@ -14,7 +14,7 @@ Result<> useLocalFiles(Selection &selection, const StringMap &files);
 QString localSourceName(const QString &package, const Source &source);
 
 // The plan's setup must say already where its ROCm and its Python environment are.
-Result<> addRecipePackages(Plan &plan, const Selection &selection, const Machine &machine);
+Result<> addRecipePackages(Plan &plan, const Selection &selection);
 
 // Lets the user's programs find what is built into the prefix.
 void addOwnFolders(Setup &setup);

@@ -21,13 +21,14 @@ PlannedPackage systemPackage(const SystemChanges &changes)
     return package;
 }
 
-SystemChanges buildToolChanges(const Plan &plan, const Machine &machine, const Python &python)
+SystemChanges hostChanges(const QStringList &requirements, const Machine &machine,
+                          const Python &python)
 {
     const std::optional<PackageManager> manager = machine.distribution.packageManager;
     if (!manager || machine.isRecording)
         return {};
     QStringList packages;
-    for (const HostRequirement &requirement : unmetRequirements(plan.hostRequirements(), python))
+    for (const HostRequirement &requirement : unmetRequirements(requirements, python))
         packages += requirement.packagesFor(*manager, python);
     packages.removeDuplicates();
     if (packages.isEmpty())
@@ -61,8 +62,16 @@ SystemChanges fixesFor(const Machine &machine, const QList<Gpu> &gpus, bool rais
 Result<> addSystemPackage(Plan &plan, const Machine &machine, const Choice &choice,
                           bool raisesApuLimit, SystemChanges needed)
 {
-    needed += buildToolChanges(plan, machine, choice.python);
-    const SystemChanges fixes = fixesFor(machine, choice.gpus, raisesApuLimit);
+    needed += hostChanges(plan.hostRequirements(), machine, choice.python);
+    const bool isDeclined = plan.options.skipped.removeAll(SystemPackage) > 0;
+    if (isDeclined && !needed.isEmpty())
+        return badInput(Text::tr("Changes to the system cannot be skipped."));
+    const SystemChanges fixes =
+        isDeclined || plan.options.downloadsOnly
+            ? SystemChanges()
+            : fixesFor(machine, choice.gpus, raisesApuLimit)
+                  + hostChanges(without(plan.runTimeNeeds, plan.hostRequirements()), machine,
+                                choice.python);
     for (const SystemChange &change : needed + fixes)
         RETURN_ON_ERROR(validate(change));
     // The helper would pass over it too, but the commands to copy would add a second source.

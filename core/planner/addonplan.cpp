@@ -76,5 +76,5 @@ Result<> addAddOnPackages(Plan &plan, const PlanInput &input)
         recipe.isOptional = true;
     }
     RETURN_ON_ERROR(useLocalFiles(*selection, input.request.localSources));
-    return addRecipePackages(plan, *selection, input.machine);
+    return addRecipePackages(plan, *selection);
 }

@@ -23,21 +23,11 @@ QStringList existingFolders(const QStringList &folders)
     return filtered(folders, [](const QString &folder) { return QFileInfo::exists(folder); });
 }
 
-// A setup goes on being changed after its release has left the catalogue.
 Result<Catalogue> catalogueKnowing(const Setup &setup, const Catalogue &catalogue,
                                    const QStringList &recipeFolders)
 {
-    Result<Catalogue> extended =
-        catalogueFor({.stack = setup.stack, .recipeFolders = recipeFolders}, catalogue);
-    const Channel *channel = findBy(catalogue.channels, &Channel::id, setup.channel);
-    if (extended && channel && !catalogue.stack(setup.stack)) {
-        Stack stack = channel->release(setup.stack, setup.rocm);
-        stack.releases = {{setup.pytorch, {}, stack.python}};
-        for (const QString &target : setup.targets)
-            stack.targets.insert(target, stack.targets.value(target, Evidence::Untested));
-        extended->addStack(stack);
-    }
-    return extended;
+    return catalogueFor({.stack = setup.stack, .recipeFolders = recipeFolders}, catalogue)
+        .map(std::bind_front(withReleaseOf, setup));
 }
 
 QList<SetupPart> listParts(const Setup &setup, const Catalogue &catalogue)
@@ -183,7 +173,8 @@ Result<Plan> ChangePlanner::planAdditions() const
 {
     if (goal.added.isEmpty() && routeOf(installed).can(Capability::Build))
         return planRestoration(installed, {});
-    const Result<Proposal> proposal = planInstall(pinnedRequest(), catalogue, machine, goal.removed);
+    const Result<Proposal> proposal =
+        planInstall(pinnedRequest(), catalogue, machine, goal.removed);
     RETURN_ON_ERROR(proposal);
     const Plan &plan = proposal->plan;
     for (const QString &id : addedComponents()) {
@@ -232,7 +223,7 @@ void ChangePlanner::addUninstallStep(Plan &plan) const
         return;
     PlannedPackage step =
         installerPackage("uninstall", Text::tr("Removing %1").arg(names.join(", ")), installed,
-                         machine, QStringList{"remove"} + names);
+                         QStringList{"remove"} + names);
     step.needs = QStringList{QString(PythonPackage)};
     step.key = digestOf(packageJson(step));
     const auto first = std::ranges::find_if(plan.packages, runsInstaller);

@@ -7,6 +7,7 @@
 #include "core/store/packagecache.h"
 #include "portability.h"
 #include "restoring.h"
+#include "wheelimport.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -25,17 +26,17 @@ bool isWellFormed(const Setup &setup, const QList<Manifest> &packages, const QSt
             || !CachedPackage(package.name, package.key, folder).isComplete())
             return false;
     }
-    const auto isFile = [](const FileEntry &entry) { return entry.type == FileEntry::Type::File; };
     return !packages.isEmpty() && variables.filter(variable) == variables
            && routeOf(setup).can(Capability::Build) && setup.prefix.startsWith(u'/')
-           && QDir::cleanPath(setup.prefix) == setup.prefix
-           && std::ranges::all_of(walkTree(folder), isFile);
+           && QDir::cleanPath(setup.prefix) == setup.prefix;
 }
 
 QList<Text> goalMisfits(const Setup &setup, const Machine &machine, const Goal::Import &goal)
 {
     QList<Text> reasons;
-    if (!goal.prefix.isEmpty() && absoluteUserPath(goal.prefix) != setup.prefix)
+    // Wheels name no folder, since they work in any.
+    if (!goal.prefix.isEmpty() && !setup.prefix.isEmpty()
+        && absoluteUserPath(goal.prefix) != setup.prefix)
         reasons.append(
             Text::tr("It works only in the folder that it was built for, %1.").arg(setup.prefix));
     const auto isBuilt = [&](const QString &target) { return setup.targets.contains(target); };
@@ -68,18 +69,25 @@ Result<Plan> planUnpacked(const Goal::Import &goal, const QString &folder,
     const Setup setup = setupFromJson(description["setup"].toObject());
     const QList<Manifest> packages =
         fromJsonArray(description["packages"], exportedPackageFromJson);
-    if (!isWellFormed(setup, packages, folder))
+    const WheelRecord wheels = wheelRecordFromJson(description["wheels"].toObject());
+    const bool isOfWheels = description.contains("wheels");
+    const auto isFile = [](const FileEntry &entry) { return entry.type == FileEntry::Type::File; };
+    if (!std::ranges::all_of(walkTree(folder), isFile)
+        || !(isOfWheels ? holdsItsWheels(folder, setup, wheels)
+                        : isWellFormed(setup, packages, folder)))
         return badInput(notABuild);
 
-    const QList<Text> reasons =
-        goalMisfits(setup, machine, goal)
-        + misfits(hostNeedsFromJson(description["needs"].toObject()), setup, machine);
+    QList<Text> reasons = goalMisfits(setup, machine, goal);
+    if (!isOfWheels)
+        reasons += misfits(hostNeedsFromJson(description["needs"].toObject()), setup, machine);
     if (!reasons.isEmpty())
         return failure(Error{"build-does-not-fit",
                              Text::tr("%1 does not fit this machine.").arg(file),
                              translated(reasons)});
-    Plan plan = planRestoration(fittedTo(machine, catalogue, setup), packages);
-    plan.restoration->importFolder = folder;
+    Result<Plan> plan = isOfWheels ? planWheelImport(setup, wheels, goal, catalogue, machine)
+                                   : planRestoration(fittedTo(machine, catalogue, setup), packages);
+    if (plan)
+        plan->restoration->importFolder = folder;
     return plan;
 }
 

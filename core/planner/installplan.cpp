@@ -81,7 +81,39 @@ Plan emptyPlan(const QString &prefix, const PlanInput &input)
     return plan;
 }
 
-Result<Proposal> planChoice(AdvisedRequest advised, const Machine &machine, const QStringList &dropped)
+Result<> checkCanOnlyDownload(const Plan &plan, const PlanInput &input)
+{
+    if (!plan.options.downloadsOnly)
+        return {};
+    if (!routeOf(plan.setup).can(Capability::UseIndex) || plan.has(PlannedPackage::Kind::Build))
+        return badInput(Text::tr("Only wheels can be downloaded without installing them. A build "
+                                 "can fetch all of its sources first, with --download-first."));
+    if (input.installed || !input.request.pythonEnvironment.isEmpty())
+        return badInput(
+            Text::tr("Downloading alone needs a folder of its own, with nothing installed in it."));
+    return {};
+}
+
+// The index may have a release that is later than all in the catalogue. The installer finds out.
+void admitNamedRelease(Catalogue &catalogue, const Request &request)
+{
+    const auto isOfIndex = [](const Stack &stack) {
+        return stack.hasDeviceExtras && !stack.isPreview;
+    };
+    const Stack *newest = findBy(catalogue.stacks, isOfIndex, true);
+    const auto has = [&](const Stack &stack) { return versionMatches(request.rocm, stack.rocm); };
+    QVersionNumber rocm = leadingVersion(request.rocm);
+    if (!newest || !request.stack.isEmpty() || rocm.toString() != request.rocm
+        || rocm <= leadingVersion(newest->rocm) || std::ranges::any_of(catalogue.stacks, has))
+        return;
+    rocm = QVersionNumber(rocm.majorVersion(), rocm.minorVersion(), rocm.microVersion());
+    const Stack like = *newest;
+    catalogue.addRelease(like.channel, rocm.toString(),
+                         {.torch = request.pytorch, .python = like.python}, like.targets.keys());
+}
+
+Result<Proposal> planChoice(AdvisedRequest advised, const Machine &machine,
+                            const QStringList &dropped)
 {
     Choice &choice = advised.choice;
     const Route &route = routeOf(choice.stack);
@@ -92,7 +124,8 @@ Result<Proposal> planChoice(AdvisedRequest advised, const Machine &machine, cons
         setup && setup->isFinished && setup->route == route.id())
         input.installed = *setup;
     if (input.installed && route.can(Capability::KeepsComponents))
-        choice.components = united(without(input.installed->components, dropped), choice.components);
+        choice.components =
+            united(without(input.installed->components, dropped), choice.components);
 
     Plan plan = emptyPlan(prefix, input);
     const Result<SystemChanges> needed = route.planBase(plan, input);
@@ -101,10 +134,11 @@ Result<Proposal> planChoice(AdvisedRequest advised, const Machine &machine, cons
         return Proposal{plan, advised.findings};
     if (!route.can(Capability::Build))
         RETURN_ON_ERROR(addAddOnPackages(plan, input));
-    RETURN_ON_ERROR(checkBuildOptions(plan));
+    RETURN_ON_ERROR(checkCanOnlyDownload(plan, input));
     assignKeys(plan);
     RETURN_ON_ERROR(
         addSystemPackage(plan, machine, choice, advised.request.raisesApuLimit, *needed));
+    RETURN_ON_ERROR(checkBuildOptions(plan));
     return Proposal{plan, advised.findings};
 }
 
@@ -177,8 +211,9 @@ Result<AdvisedRequest> adviseOn(Request request, const Catalogue &catalogue, con
 {
     RETURN_ON_ERROR(adoptEnvironmentsPython(request));
     request.stack = impliedStack(request, catalogue);
-    const Result<Catalogue> extended = catalogueFor(request, catalogue);
+    Result<Catalogue> extended = catalogueFor(request, catalogue);
     RETURN_ON_ERROR(extended);
+    admitNamedRelease(*extended, request);
     RETURN_ON_ERROR(turnPackagesIntoAddOns(request, *extended));
     const Result<Advice> advice = adviseForSetup(request, *extended, machine);
     RETURN_ON_ERROR(advice);
@@ -187,7 +222,8 @@ Result<AdvisedRequest> adviseOn(Request request, const Catalogue &catalogue, con
                           prioritised(advice->findings + findingsOnOptions(catalogue, request))};
 }
 
-Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue, const Machine &machine, const QStringList &dropped)
+Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue,
+                             const Machine &machine, const QStringList &dropped)
 {
     const Result<std::optional<Choice>> own = choiceOfOwnRecipes(request, catalogue, machine);
     RETURN_ON_ERROR(own);

@@ -62,7 +62,7 @@ struct RollBack
 struct Import
 {
     QString file;
-    QString prefix = {};      // empty for the one that it was built for
+    QString prefix = {};      // empty for the one that it was built for, or else the usual one
     QStringList targets = {}; // empty for those of this machine's GPUs
 };
 

@@ -27,6 +27,23 @@ Result<Catalogue> catalogueFor(const Request &request, const Catalogue &catalogu
     });
 }
 
+Catalogue withReleaseOf(const Setup &setup, Catalogue catalogue)
+{
+    const Channel *channel = findBy(catalogue.channels, &Channel::id, setup.channel);
+    if (!channel)
+        return catalogue;
+    const bool isNew = !catalogue.stack(setup.stack);
+    if (isNew)
+        catalogue.addStack(channel->release(setup.stack, setup.rocm));
+    const Stack &stack = *catalogue.stack(setup.stack);
+    const bool hasOtherTorch = !stack.index.isEmpty() && !setup.pytorch.isEmpty();
+    // Elsewhere, a target that the stack lacks runs another's code under an override.
+    const QStringList targets = isNew || stack.hasDeviceExtras ? setup.targets : QStringList();
+    if (stack.rocm == setup.rocm && (isNew || hasOtherTorch))
+        catalogue.addRelease(setup.channel, setup.rocm, {setup.pytorch}, targets);
+    return catalogue;
+}
+
 QString impliedStack(const Request &request, const Catalogue &catalogue)
 {
     if (!request.stack.isEmpty() || !request.namesRecipes() || !catalogue.buildStack())
@@ -72,6 +89,16 @@ Result<> adoptEnvironmentsPython(Request &request)
     return {};
 }
 
+Result<> checkIndexAddress(const QString &address)
+{
+    const QUrl url(address);
+    if (address.isEmpty()
+        || (url.isValid() && QStringList{"https", "http", "file"}.contains(url.scheme())))
+        return {};
+    return badInput(
+        Text::tr("“%1” is not an https, http or file address.").arg(withoutSecrets(address)));
+}
+
 Result<> checkOptionsSuit(const Stack &stack, const Request &request)
 {
     const Route &route = routeOf(stack);
@@ -88,12 +115,7 @@ Result<> checkOptionsSuit(const Stack &stack, const Request &request)
     }
     if (!request.pythonEnvironment.isEmpty())
         RETURN_ON_ERROR(pythonOfEnvironment(request.pythonEnvironment));
-    const QUrl index(request.index);
-    if (!request.index.isEmpty()
-        && (!index.isValid() || !QStringList{"https", "http", "file"}.contains(index.scheme()))) {
-        return badInput(Text::tr("“%1” is not an https, http or file address.")
-                            .arg(withoutSecrets(request.index)));
-    }
+    RETURN_ON_ERROR(checkIndexAddress(request.index));
     if (stack.installer.isEmpty() && (request.usesDkms || !request.useCases.isEmpty()))
         return badInput(
             Text::tr("DKMS and use cases are for amdgpu-install, which %1 does not use.")

@@ -11,6 +11,8 @@
 Result<RecipeBook> recipesFor(const Request &request, const Catalogue &catalogue);
 // With the add-ons among the request's own recipes.
 Result<Catalogue> catalogueFor(const Request &request, const Catalogue &catalogue);
+// A setup goes on being used when the catalogue does not list its release, or no longer does.
+Catalogue withReleaseOf(const Setup &setup, Catalogue catalogue);
 // The stack that it names. Recipes mean a build from source, unless they are there for an add-on.
 QString impliedStack(const Request &request, const Catalogue &catalogue);
 
@@ -18,6 +20,7 @@ QString impliedStack(const Request &request, const Catalogue &catalogue);
 Result<QString> pythonOfEnvironment(const QString &typed);
 Result<> adoptEnvironmentsPython(Request &request);
 
+Result<> checkIndexAddress(const QString &address);
 // Fails for an option that the stack would ignore, or that cannot be used.
 Result<> checkOptionsSuit(const Stack &stack, const Request &request);
 // Without those that it would ignore.

@@ -7,9 +7,12 @@
 #include "core/plan/systempackage.h"
 #include "core/routes/route.h"
 #include "core/store/setuppython.h"
+#include "core/store/setupregistry.h"
+#include "core/system/systemaccess.h"
 #include "requestrules.h"
 #include "restoring.h"
 #include "updateplan.h"
+#include <QFileInfo>
 
 namespace {
 
@@ -24,6 +27,12 @@ Result<Plan> loadToRunAgain(const QString &file)
             [](const PlannedPackage &package) { return package.name == CarryOverPackage; });
     if (loadSetup(prefix).value_or(Setup()).isFinished)
         plan->projects.clear();
+    if (plan->promotion == Promotion::Never
+        || loadSetupRegistry().value_or(SetupRegistry()).current == prefix)
+        plan->promotion = Promotion::AtOnce;
+    // Once the downloads are done, going on means installing them.
+    if (!QFileInfo::exists(plan->workFolder))
+        plan->options.downloadsOnly = false;
     return plan;
 }
 
@@ -83,9 +92,20 @@ Result<Plan> planRepair(const QString &prefix, const Catalogue &catalogue, const
     if (!plan && plan.error().code == "bad-input")
         return badInput(
             Text::tr("The plan for %1 is lost. Install into that folder again.").arg(prefix));
-    if (plan && !hasItsPython(plan->setup)) {
+    RETURN_ON_ERROR(plan);
+    plan->options.downloadsOnly = false;
+    // A repair of wheels needs neither root nor the network for what the system has by now.
+    if (routeOf(plan->setup).can(Capability::UseIndex) && !plan->systemChanges().isEmpty()) {
+        const auto isMade = [&](const SystemChange &change) {
+            return SystemAccess().isApplied(change, machine.user);
+        };
+        if (std::ranges::all_of(plan->systemChanges(), isMade))
+            plan->packages.removeFirst();
+    }
+    if (!hasItsPython(plan->setup)) {
+        const Setup setup = loadSetup(prefix).value_or(plan->setup);
         const Result<Choice> choice =
-            choiceWithPython(loadSetup(prefix).value_or(plan->setup), catalogue, machine);
+            choiceWithPython(setup, withReleaseOf(setup, catalogue), machine);
         RETURN_ON_ERROR(routeOf(plan->setup).replacePython(*plan, machine, choice));
     }
     return plan;

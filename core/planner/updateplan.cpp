@@ -25,7 +25,8 @@ bool isNewer(const Choice &choice, const Setup &setup)
            > std::pair(leadingVersion(setup.rocm), leadingVersion(setup.pytorch));
 }
 
-// The stacks of the setup's route that the advice puts before its own release.
+// The stacks of the setup's route that the advice puts before its own release; without any, the
+// newer ones that only its channel's index knows.
 Result<QStringList> newerStacks(const Setup &setup, Request request, const Catalogue &catalogue,
                                 const Machine &machine)
 {
@@ -42,7 +43,11 @@ Result<QStringList> newerStacks(const Setup &setup, Request request, const Catal
             break;
         ids.append(choice.stack.id);
     }
-    return ids;
+    const auto isNewOnIndex = [&](const Choice &choice) {
+        return choice.isUnlisted && choice.stack.channel == setup.channel && isNewer(choice, setup);
+    };
+    const auto idOf = [](const Choice &choice) { return choice.stack.id; };
+    return ids.isEmpty() ? mapped(filtered(advice->choices(), isNewOnIndex), idOf) : ids;
 }
 
 // On the same Python if it can be, since the user's packages and projects are made for that.
@@ -86,8 +91,10 @@ Result<Choice> findUpdate(const Goal::Update &goal, const Setup &setup, const Re
             Text::tr(
                 "For this GPU the index has nothing newer than %1, so the setup stays as it is.")
                 .arg(setup.summary()));
-    return failure(UpToDateCode, Text::tr("%1 is the newest in the catalogue of %2.")
-                                     .arg(setup.summary(), catalogue.date.toString(Qt::ISODate)));
+    return failure(UpToDateCode,
+                   Text::tr("%1 is the newest in the catalogue of %2. “rocm-assistant recommend "
+                            "--refresh” looks for later ones.")
+                       .arg(setup.summary(), catalogue.date.toString(Qt::ISODate)));
 }
 
 // The usual name can be taken by a setup that had to step down. An earlier try goes on in its
@@ -144,7 +151,7 @@ QStringList usersPackagesIn(const Setup &setup)
     return without(names, seedPackages());
 }
 
-void carryPackages(Plan &plan, const Setup &setup, const Machine &machine)
+void carryPackages(Plan &plan, const Setup &setup)
 {
     static const QRegularExpression legacy(R"(\.egg-(link|info)\z)");
     const QStringList eggs = setup.pythonEnvironment.isEmpty()
@@ -159,7 +166,7 @@ void carryPackages(Plan &plan, const Setup &setup, const Machine &machine)
         return;
     PlannedPackage step =
         installerPackage(CarryOverPackage, Text::tr("Your own Python packages"), plan.setup,
-                         machine, QStringList{"carry", "--site", sitePackagesOf(setup)} + names);
+                         QStringList{"carry", "--site", sitePackagesOf(setup)} + names);
     const auto isEssential = [](const PlannedPackage &package) { return !package.isOptional; };
     step.needs = mapped(filtered(plan.packages, isEssential), &PlannedPackage::name);
     waitForPythonBuilds(step, plan);
@@ -209,6 +216,7 @@ Result<Proposal> planUpdate(const Goal::Update &goal, const Catalogue &catalogue
     wanted.components =
         united(setup->components, setup->request.components.value_or(QStringList()));
     Request request = requestLike(wanted, *extended, machine);
+    request.index = goal.index.isEmpty() ? mirrorOf(*setup) : goal.index;
     const Result<Choice> choice = findUpdate(goal, *setup, request, *extended, machine);
     RETURN_ON_ERROR(choice);
 
@@ -216,7 +224,6 @@ Result<Proposal> planUpdate(const Goal::Update &goal, const Catalogue &catalogue
     request.stack = choice->stack.id;
     request.recipeFolders = folders;
     carryRecipes(request, *setup, *extended, notes);
-    request.index = goal.index.isEmpty() ? mirrorOf(*setup) : goal.index;
     request.usesDkms = setup->request.usesDkms && !choice->stack.installer.isEmpty();
     request.useCases = choice->stack.installer.isEmpty() ? QStringList() : setup->request.useCases;
     Request asked = storedForm(request);
@@ -246,7 +253,16 @@ Result<Proposal> planUpdate(const Goal::Update &goal, const Catalogue &catalogue
             Text::tr("Not carried over, because ROCm %1 does not have them for this GPU: %2.")
                 .arg(choice->stack.rocm, lost.join(", ")));
     plan.notes += notes;
-    carryPackages(plan, *setup, machine);
+    carryPackages(plan, *setup);
     carryProjects(plan, *setup);
+    if (!machine.gpus.isEmpty() || machine.hasWslGpu)
+        plan.promotion = Promotion::AfterChecks;
+    plan.notes.append(
+        plan.promotion == Promotion::AfterChecks
+            ? Text::tr("It becomes your current setup only when it has passed Verify.")
+            : Text::tr(
+                  "This machine has no AMD GPU, so it becomes your current setup without Verify."));
+    if (choice->isUnlisted)
+        plan.notes.append(Text::tr("The catalogue does not know this release, so it is untested."));
     return proposal;
 }

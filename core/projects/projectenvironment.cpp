@@ -8,6 +8,7 @@
 #include "core/store/backup.h"
 #include "core/store/setuppython.h"
 #include "core/store/wheelrecord.h"
+#include "sharedtorch.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -61,6 +62,8 @@ Result<> connectTo(const Setup &setup, const QString &folder)
         replaceOurPart(folder + "/bin/activate", activation, posixActivation(variablesOnly)));
     RETURN_ON_ERROR(
         replaceOurPart(folder + "/bin/activate.fish", activation, fishActivation(variablesOnly)));
+    RETURN_ON_ERROR(undeclareSharedTorch(folder));
+    RETURN_ON_ERROR(declareSharedTorch(setup, folder));
     // Last, since it is what counts as done. In hexadecimal, because a .pth file is read in the
     // locale's encoding.
     return writeFile(sitePackagesOf({}, folder).value(0) + u'/' + ProjectLinkFile,

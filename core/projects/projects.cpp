@@ -75,6 +75,13 @@ Result<> takeOverProject(const Setup &setup, const QString &folder)
     return isToDo ? addProject(setup, folder) : Result<>();
 }
 
+QStringList recordedProjectsOf(const Setup &setup)
+{
+    return filtered(recordedProjects(setup.prefix), [&](const QString &folder) {
+        return dependsOn(folder, setup.pythonEnvironment);
+    });
+}
+
 QStringList projectsOf(const QString &prefix)
 {
     QStringList candidates = recordedProjects(prefix) + environmentsNearHome();

@@ -11,3 +11,5 @@ Result<> addProject(const Setup &setup, const QString &folder);
 Result<> takeOverProject(const Setup &setup, const QString &folder);
 // The environments that depend on the setup now.
 QStringList projectsOf(const QString &prefix);
+// Those of them that are known without a search of the home folder.
+QStringList recordedProjectsOf(const Setup &setup);

@@ -27,8 +27,9 @@ QJsonObject summaryJson(const PackageSummary &package)
 
 PackageSummary summaryFromJson(const QJsonObject &json)
 {
-    return {json["name"].toString(), Text::fromJson(json["text"]), toStringList(json["needs"]),
-            json["expected_seconds"].toDouble(1), json["log"].toString()};
+    return {json["name"].toString(),     Text::fromJson(json["text"]),
+            toStringList(json["needs"]), json["expected_seconds"].toDouble(1),
+            json["log"].toString(),      json["part_of"].toString()};
 }
 
 QJsonObject dataJson(const RunStarted &data)
@@ -39,6 +40,14 @@ QJsonObject dataJson(const RunStarted &data)
             {"jobs", data.jobs},
             {"learned_times", data.hasLearnedTimes},
             {"packages", toJsonArray(data.packages, summaryJson)}};
+}
+
+QJsonObject dataJson(const PackageAdded &data)
+{
+    QJsonObject json = summaryJson(data.package);
+    json.insert("event", "added");
+    json.insert("part_of", orNull(data.package.partOf));
+    return json;
 }
 
 QJsonObject dataJson(const PackageChanged &data)
@@ -99,6 +108,8 @@ std::optional<EventData> dataFromJson(const QJsonObject &json)
                           json["jobs"].toInt(1), fromJsonArray(json["packages"], summaryFromJson),
                           json["learned_times"].toBool()};
     }
+    if (kind == "added")
+        return PackageAdded{summaryFromJson(json)};
     if (kind == "jobs")
         return JobsChanged{json["jobs"].toInt(1)};
     if (kind == "notice")

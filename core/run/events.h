@@ -57,6 +57,7 @@ struct PackageSummary
     QStringList needs;
     double expectedSeconds = 1;
     QString logFile;
+    QString partOf = {}; // the planned package that turned out to need it
 };
 
 struct RunStarted
@@ -66,6 +67,12 @@ struct RunStarted
     int jobs = 1;
     QList<PackageSummary> packages;
     bool hasLearnedTimes = false; // the expected times come from earlier builds on this machine
+};
+
+// A row that no plan could know, such as a large wheel that pip has chosen.
+struct PackageAdded
+{
+    PackageSummary package;
 };
 
 struct PackageChanged
@@ -97,6 +104,9 @@ struct JobsChanged
 // The code of the notices that tell what an update has left behind.
 constexpr char NotCarriedCode[] = "not-carried";
 
+// The row of the checks that an update has to pass.
+constexpr char UpdateChecksPackage[] = "update-checks";
+
 // Something that the user should know, though the run goes on. It stands until it is withdrawn.
 struct Noticed
 {
@@ -112,8 +122,8 @@ struct UsageMeasured
     QStringList yielding = {}; // packages that have begun, and now wait for a job slot
 };
 
-using EventData = std::variant<RunStarted, PackageChanged, PackageProgressed, RunChanged,
-                               JobsChanged, Noticed, UsageMeasured>;
+using EventData = std::variant<RunStarted, PackageAdded, PackageChanged, PackageProgressed,
+                               RunChanged, JobsChanged, Noticed, UsageMeasured>;
 
 struct Event
 {

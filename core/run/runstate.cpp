@@ -18,6 +18,10 @@ double PackageStatus::fraction() const
     switch (state) {
     case PackageState::Done:
         return 1;
+    case PackageState::Downloading:
+        return partOf.isEmpty() ? 0 : 0.9 * part;
+    case PackageState::Preparing:
+        return partOf.isEmpty() ? 0 : 0.9;
     case PackageState::Configuring:
         return 0.02;
     case PackageState::Building:
@@ -50,6 +54,20 @@ void RunState::take(const RunStarted &data)
     }
 }
 
+// Behind the package that it is a part of, and that one's earlier parts.
+void RunState::take(const PackageAdded &data)
+{
+    const QString &whole = data.package.partOf;
+    if (m_indexes.contains(data.package.name))
+        return;
+    qsizetype place = m_indexes.value(whole, m_packages.size() - 1) + 1;
+    while (place < m_packages.size() && m_packages[place].partOf == whole)
+        ++place;
+    static_cast<PackageSummary &>(*m_packages.emplace(place)) = data.package;
+    for (; place < m_packages.size(); ++place)
+        m_indexes.insert(m_packages[place].name, place);
+}
+
 void RunState::take(const PackageChanged &data)
 {
     const qsizetype index = indexOf(data.package);
@@ -61,6 +79,7 @@ void RunState::take(const PackageChanged &data)
     package.origin = data.origin;
     package.error = data.error;
     package.progress.reset();
+    package.bytesPerSecond.reset();
     if (m_usage)
         m_usage->yielding.removeOne(data.package);
     package.finishedMs = m_elapsedMs;
@@ -73,8 +92,20 @@ void RunState::take(const PackageChanged &data)
 
 void RunState::take(const PackageProgressed &data)
 {
-    if (const qsizetype index = indexOf(data.package); index >= 0)
-        m_packages[index].progress = data.progress;
+    constexpr qint64 SampleMs = 1000;
+    const qsizetype index = indexOf(data.package);
+    if (index < 0)
+        return;
+    PackageStatus &package = m_packages[index];
+    const auto [sinceMs, sinceBytes] = package.rateSample;
+    const qint64 done = data.progress.done;
+    if (!package.progress || done < sinceBytes) {
+        package.rateSample = {m_elapsedMs, done};
+    } else if (data.progress.unit == ProgressUnit::Bytes && m_elapsedMs - sinceMs >= SampleMs) {
+        package.bytesPerSecond = (done - sinceBytes) * 1000 / (m_elapsedMs - sinceMs);
+        package.rateSample = {m_elapsedMs, done};
+    }
+    package.progress = data.progress;
 }
 
 void RunState::take(const RunChanged &data)
@@ -97,6 +128,12 @@ void RunState::take(const Noticed &data)
     });
     if (!data.isWithdrawn)
         m_notices.append(data);
+}
+
+bool RunState::isOnlyDownloaded() const
+{
+    return (m_phase == RunPhase::Succeeded || m_phase == RunPhase::Partial) && !m_setup.isFinished
+           && !m_setup.prefix.isEmpty();
 }
 
 bool RunState::wasDeclined() const
@@ -162,6 +199,8 @@ Text RunState::headline() const
     case RunPhase::Stopping:
         return Text::tr("Stopping");
     case RunPhase::Succeeded:
+        if (isOnlyDownloaded())
+            return Text::tr("Downloaded, and ready to install or export");
         return count(PackageState::Skipped) > 0 ? Text::tr("Installed, without what was skipped")
                                                 : Text::tr("Installed");
     case RunPhase::Partial:
@@ -190,6 +229,8 @@ bool RunState::isYielding(const PackageStatus &package) const
 
 bool RunState::isBuilt(const PackageStatus &package) const
 {
+    if (!package.partOf.isEmpty() || package.name == UpdateChecksPackage)
+        return false;
     return routeOf(m_setup).can(Capability::Build) ? package.name != SystemPackage
                                                    : m_setup.request.addOns.contains(package.name);
 }
@@ -253,9 +294,15 @@ Text RunState::detailOf(const PackageStatus &package, qint64 nowMs) const
             return progress->unit == ProgressUnit::Bytes ? formatBytes(value)
                                                          : Text(QString::number(value));
         };
-        return progress->total > 0
-                   ? Text::tr("%1 of %2").arg(amount(progress->done), amount(progress->total))
-                   : amount(progress->done);
+        const Text text =
+            progress->total > 0
+                ? Text::tr("%1 of %2").arg(amount(progress->done), amount(progress->total))
+                : amount(progress->done);
+        constexpr qint64 StandstillMs = 5000;
+        if (!package.bytesPerSecond || progress->done == progress->total
+            || nowMs - package.rateSample.first > StandstillMs)
+            return text;
+        return Text::tr("%1, %2/s").arg(text, formatBytes(*package.bytesPerSecond));
     }
     if (!package.startedMs)
         return {};
@@ -269,6 +316,7 @@ QJsonObject toJson(const RunState &state)
         return QJsonObject{{"name", package.name},
                            {"state", toId(package.state)},
                            {"fraction", package.fraction()},
+                           {"bytes_per_second", orNull(package.bytesPerSecond)},
                            {"log", package.logFile},
                            {"error", package.error ? toJson(*package.error) : QJsonValue()}};
     };

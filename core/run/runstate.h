@@ -7,6 +7,8 @@ struct PackageStatus : PackageSummary
     PackageState state = PackageState::Waiting;
     Origin origin = Origin::Made;
     std::optional<Progress> progress; // within the present state
+    std::optional<qint64> bytesPerSecond;
+    std::pair<qint64, qint64> rateSample; // the time and the bytes from which it is next measured
     std::optional<Error> error;
     std::optional<qint64> startedMs;
     qint64 finishedMs = 0;
@@ -27,6 +29,8 @@ public:
     bool isOver() const { return m_phase > RunPhase::Stopping; }
     // The password for the system changes was not given.
     bool wasDeclined() const;
+    // It was asked to fetch the wheels and no more, and has.
+    bool isOnlyDownloaded() const;
     RunPhase phase() const { return m_phase; }
     const Setup &setup() const { return m_setup; }
     QString fingerprint() const { return m_fingerprint; }
@@ -57,6 +61,7 @@ public:
 
 private:
     void take(const RunStarted &data);
+    void take(const PackageAdded &data);
     void take(const PackageChanged &data);
     void take(const PackageProgressed &data);
     void take(const RunChanged &data);

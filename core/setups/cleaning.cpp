@@ -5,10 +5,12 @@
 #include "core/base/locations.h"
 #include "core/base/words.h"
 #include "core/fetch/sourcetasks.h"
+#include "core/plan/pythoninstaller.h"
 #include "core/run/runfolder.h"
 #include "core/store/packagecache.h"
 #include "core/store/packagehistory.h"
 #include "core/store/setupregistry.h"
+#include "core/store/wheelcache.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -34,7 +36,8 @@ QStringList downloads()
 {
     static const QRegularExpression name(
         R"(\A([0-9a-f]{64}|[0-9a-f]{32}\.(git|wheels))(\.part)?\z)");
-    return pathsIn(Locations::cache() + "/sources", name);
+    static const QRegularExpression ofWheels(R"(\A([0-9a-f]{64}|partial|resolved)\z)");
+    return pathsIn(Locations::cache() + "/sources", name) + pathsIn(wheelCacheFolder(), ofWheels);
 }
 
 QStringList workFolders()
@@ -52,6 +55,9 @@ QStringList transferFolders()
     return filtered(pathsIn(Locations::cache(), name), [](const QString &folder) {
         QStringList entries = entriesOf(folder);
         entries.removeAll("build.json");
+        if (entries.removeOne("requirements.lock"))
+            return std::ranges::all_of(entries,
+                                       [](const QString &file) { return file.endsWith(".whl"); });
         return !entries.isEmpty() && entries.filter(packageFileName()) == entries;
     });
 }
@@ -94,6 +100,14 @@ void addNeedsOfRun(Needs &needs, const Plan &plan)
     // A run that succeeds deletes its work folder.
     if (!QFileInfo::exists(plan.workFolder))
         return;
+    // No record names a wheel until its step has ended.
+    const QDateTime begun = QFileInfo(setupFile(prefix)).lastModified();
+    for (const QString &path :
+         std::ranges::any_of(plan.packages, runsInstaller) ? downloads() : QStringList()) {
+        if (path.startsWith(wheelCacheFolder()) && begun.isValid()
+            && QFileInfo(path).lastModified() >= begun)
+            needs.insert(path, unfinished);
+    }
     for (const PlannedPackage &package : plan.packages) {
         for (const Source &source : package.sources) {
             needs.insert(cachePlaceOf(source), unfinished);
@@ -116,6 +130,8 @@ Needs needsOfSetups()
     prefixes.removeDuplicates();
     for (const QString &prefix : std::as_const(prefixes)) {
         needs.insert(workFolderFor(prefix), {Kind::UnfinishedBuild, prefix});
+        for (const RecordedWheel &wheel : loadWheelRecord(prefix))
+            needs.insert(wheelCacheFolder() + u'/' + wheel.sha256, {Kind::Archives, prefix});
         QList<QMap<QString, Manifest>> states =
             mapped(PackageHistory(prefix).points(), &HistoryPoint::packages);
         states.append(loadManifests(prefix).value_or(QMap<QString, Manifest>()));

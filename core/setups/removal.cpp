@@ -4,6 +4,7 @@
 #include "core/base/locations.h"
 #include "core/process/filelock.h"
 #include "core/projects/projects.h"
+#include "core/projects/sharedtorch.h"
 #include "core/routes/route.h"
 #include "core/run/runfolder.h"
 #include "core/store/jupyterkernel.h"
@@ -120,6 +121,9 @@ Result<> removeSetup(const RemovalPlan &plan, bool withAdditions)
     if (!doomed.isEmpty())
         RETURN_ON_ERROR(removeRecords(plan.prefix));
 
+    // So that the user can install another PyTorch there. One that is out of reach is no obstacle.
+    for (const QString &project : plan.projects)
+        std::ignore = undeclareSharedTorch(project);
     RETURN_ON_ERROR(removeJupyterKernel(plan.prefix));
     RETURN_ON_ERROR(removeTree(workFolderFor(plan.prefix)));
     RETURN_ON_ERROR(removeTree(runFolder.path()));

@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 #include "core/run/runfolder.h"
 #include "core/store/manifest.h"
+#include "core/store/setuplifecycle.h"
 #include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
 
@@ -108,7 +109,7 @@ Result<> switchToSetup(const QString &prefix)
     if (!setup || !setup->isFinished)
         return badInput(
             Text::tr("The setup in %1 is unfinished or gone. Repair it first.").arg(prefix));
-    return changeSetupRegistry([&](SetupRegistry &registry) { registry.makeCurrent(prefix); });
+    return makeCurrent(prefix);
 }
 
 Result<QString> rollBack()

@@ -2,7 +2,8 @@
 
 #include "manifest.h"
 
-// An exported build is an archive of this file, and of the packages' own archives and records.
+// An export is an archive of this file, and of the built packages' own archives and records, or
+// else of the setup's wheels and their lock.
 constexpr char DescriptionFile[] = "/build.json";
 
 QJsonObject exportedJson(const Manifest &package);

@@ -4,6 +4,7 @@
 #include "core/base/filecopy.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/catalogue/cataloguestore.h"
 #include "jupyterkernel.h"
 #include "ownership.h"
 #include "setupregistry.h"
@@ -14,14 +15,20 @@
 
 namespace {
 
-// The wheel installer may have had to step down to an older release.
+// The wheel installer may have had to take another release.
 void adoptWheelRecord(Setup &setup)
 {
     const QJsonObject record = loadReleaseRecord(setup.prefix);
     if (record.isEmpty())
         return;
-    setup.stack = record["stack"].toString();
     setup.rocm = record["rocm"].toString();
+    // It names no stack for one that only the index knows.
+    const QString listed = record["stack"].toString();
+    const QString stack = listed.isEmpty()
+                              ? activeCatalogue().catalogue.stackIdFor(setup.channel, setup.rocm)
+                              : listed;
+    if (!stack.isEmpty())
+        setup.stack = stack;
     setup.pytorch = record["pytorch"].toString();
 }
 
@@ -126,8 +133,18 @@ Result<> finishSetup(Setup &setup, EarlierParts earlier, const std::optional<Bac
                                                          : removeJupyterKernel(setup.prefix));
     setup.isFinished = true;
     RETURN_ON_ERROR(saveSetup(setup));
-    return changeSetupRegistry(
-        [&](SetupRegistry &registry) { registry.makeCurrent(setup.prefix); });
+    return changeSetupRegistry([&](SetupRegistry &registry) { registry.add(setup.prefix); });
+}
+
+Result<> recordDownloadedSetup(Setup &setup)
+{
+    adoptWheelRecord(setup);
+    return saveSetup(setup);
+}
+
+Result<> makeCurrent(const QString &prefix)
+{
+    return changeSetupRegistry([&](SetupRegistry &registry) { registry.makeCurrent(prefix); });
 }
 
 Result<> setWorkaround(const QString &prefix, const StringMap &variables)

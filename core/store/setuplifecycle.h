@@ -13,10 +13,14 @@ Result<> claimPrefix(const Setup &setup);
 void keepEarlierParts(Setup &setup, const Setup &earlier);
 
 enum class EarlierParts { Kept, Replaced };
-// Completes the record with what was really installed, writes the activation scripts, and only
-// then makes the setup the current one. A script that the user has edited goes to the backup.
+// Completes the record with what was really installed, and writes the activation scripts. A script
+// that the user has edited goes to the backup.
 Result<> finishSetup(Setup &setup, EarlierParts earlier = EarlierParts::Kept,
                      const std::optional<Backup> &backup = {});
+
+// For a setup whose wheels are in the cache, and not yet installed.
+Result<> recordDownloadedSetup(Setup &setup);
+Result<> makeCurrent(const QString &prefix);
 
 // Replaces the setup's workaround, in its record and its activation scripts.
 Result<> setWorkaround(const QString &prefix, const StringMap &variables);

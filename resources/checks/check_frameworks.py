@@ -27,7 +27,12 @@ def onnx_runtime(run: Run) -> None:
     plugged = []
     if not providers and importlib.util.find_spec("onnxruntime_ep_migraphx"):
         plugin = importlib.import_module("onnxruntime_ep_migraphx")
-        onnxruntime.register_execution_provider_library(wanted[0], plugin.get_library_path())
+        # The plugin for ROCm 10.2 can list several libraries; earlier ones have one.
+        libraries = (dict(zip(plugin.get_ep_names(), plugin.get_library_paths()))
+                     if hasattr(plugin, "get_library_paths")
+                     else {wanted[0]: plugin.get_library_path()})
+        for name, path in libraries.items():
+            onnxruntime.register_execution_provider_library(name, path)
         plugged = [d for d in onnxruntime.get_ep_devices() if d.ep_name == wanted[0]][:1]
         run.require(True, bool(plugged))
     run.require(bool(providers or plugged), True)

@@ -17,9 +17,9 @@ from pathlib import Path
 
 import inventory
 import records
+from errors import InstallError, NotAvailable
 from installer import Installer
 from inventory import Wheel, canonical
-from pip_runner import InstallError, NotAvailable
 from removal import needs_of
 from selection import sys_tags
 
@@ -103,9 +103,9 @@ def packages_in(site: Path) -> dict[str, EarlierPackage]:
 
 def install_from_index(installer: Installer, name: str, version: str) -> None:
     try:
-        selection = installer.fetch(f"{name}=={version}")
+        selection = installer.find(f"{name}=={version}")
     except NotAvailable:
-        selection = installer.fetch(name)
+        selection = installer.find(name)
     if selection.wheels:
         installer.add_as_users(selection.wheels.values())
 
@@ -115,7 +115,7 @@ def complete(installer: Installer, package: EarlierPackage) -> None:
     for need in needs_of(package.distribution):
         present = inventory.visible_distributions().get(canonical(need.name))
         if not present:
-            installer.add_as_users(installer.fetch(str(need)).wheels.values())
+            installer.add_as_users(installer.find(str(need)).wheels.values())
         elif not need.specifier.contains(present.version, True):
             raise InstallError(f"It needs {need.name}{need.specifier}, not {present.version}.")
 

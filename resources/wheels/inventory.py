@@ -15,7 +15,7 @@ from email.parser import HeaderParser
 from functools import cached_property
 from importlib import metadata
 from pathlib import Path
-from typing import Iterable, NamedTuple
+from typing import Any, Iterable, NamedTuple, cast
 
 ROOT = Path(sys.prefix).resolve()
 SITE = Path(sysconfig.get_path("purelib")).resolve()
@@ -44,21 +44,37 @@ def programs_in(entry_points: str) -> list[Path]:
             if group in parser for name in parser[group]]
 
 
+def metadata_in(wheel: Any, file: str = "METADATA") -> str:
+    """The wheel is a path or an open file."""
+    with zipfile.ZipFile(wheel) as archive:
+        return "".join(archive.read(name).decode("utf-8", "replace")
+                       for name in archive.namelist() if name.endswith(f".dist-info/{file}")
+                       and name.count("/") == 1)
+
+
 class Wheel:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, index: str = "", source_sha256: str = "") -> None:
         self.path = path
         name, self.version = path.name.split("-")[:2]
         self.name = canonical(name)
+        self.index = index  # as the plan shows it; empty for the user's usual one
+        self.source_sha256 = source_sha256  # of the archive that it was built from
+        # Only a wheel in the cache has one.
+        self.sha256 = path.parent.name if re.fullmatch(r"[\da-f]{64}", path.parent.name) else ""
 
-    def _read(self, file: str) -> str:
-        with zipfile.ZipFile(self.path) as archive:
-            return "".join(archive.read(name).decode("utf-8", "replace")
-                           for name in archive.namelist() if name.endswith(f".dist-info/{file}")
-                           and name.count("/") == 1)
+    def entry(self) -> dict[str, str]:
+        """What a record keeps of it."""
+        return {"version": self.version, "file": self.path.name, "sha256": self.sha256,
+                "source_sha256": self.source_sha256, "index": self.index}
+
+    def distribution(self) -> metadata.Distribution:
+        [folder] = [entry for entry in zipfile.Path(self.path).iterdir()
+                    if entry.name.endswith(".dist-info")]
+        return metadata.PathDistribution(cast(Any, folder))
 
     @cached_property
     def requires(self) -> list[str]:
-        return HeaderParser().parsestr(self._read("METADATA")).get_all("Requires-Dist") or []
+        return HeaderParser().parsestr(metadata_in(self.path)).get_all("Requires-Dist") or []
 
     def needs(self) -> set[str]:
         """Every package that it can ask for, whichever extras are chosen."""
@@ -68,7 +84,8 @@ class Wheel:
     def files(self) -> dict[Path, int | None]:
         """What installing it writes, each with its CRC-32 unless the installer makes the file."""
         places = {"scripts": ROOT / "bin", "data": ROOT}
-        files: dict[Path, int | None] = dict.fromkeys(programs_in(self._read("entry_points.txt")))
+        files: dict[Path, int | None] = dict.fromkeys(
+            programs_in(metadata_in(self.path, "entry_points.txt")))
         with zipfile.ZipFile(self.path) as archive:
             members = [member for member in archive.infolist() if not member.is_dir()]
         for member in members:
@@ -81,12 +98,6 @@ class Wheel:
             else:
                 files[SITE / member.filename] = member.CRC
         return files
-
-
-def wheels_in(folder: Path) -> dict[str, Wheel]:
-    """Of two versions of a package, the one that was saved last."""
-    paths = sorted(folder.glob("*.whl"), key=os.path.getmtime)
-    return {wheel.name: wheel for wheel in map(Wheel, paths)}
 
 
 class RecordedFile(NamedTuple):

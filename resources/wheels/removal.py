@@ -6,9 +6,9 @@ from importlib.metadata import Distribution
 from typing import Iterable
 
 import inventory
+from errors import InstallError
 from installer import Installer
 from inventory import canonical
-from pip_runner import InstallError
 from selection import Requirement
 
 

@@ -7,23 +7,20 @@ from __future__ import annotations
 
 import re
 import shutil
-import sys
 import zipfile
 from importlib.metadata import Distribution
 from pathlib import Path
 from typing import Iterable
 
+from pip._vendor.packaging.requirements import Requirement
+from pip._vendor.packaging.specifiers import SpecifierSet
+from pip._vendor.packaging.tags import parse_tag, sys_tags
+
 from inventory import Wheel, canonical
 
-try:
-    from pip._vendor.packaging.requirements import Requirement
-    from pip._vendor.packaging.tags import sys_tags
-except ModuleNotFoundError:
-    sys.exit("rocm-assistant: [install-failed] This environment has no pip. Add it with "
-             "“python -m ensurepip” or “uv pip install pip”, and install again.")
+__all__ = ["Requirement", "SpecifierSet", "sys_tags"]
 
-__all__ = ["PLACEHOLDER", "Requirement", "Selection", "name_in", "sys_tags", "write_placeholders"]
-
+TAGS = set(sys_tags())
 # Of two wheels of one version, pip takes that with the closest tag, and then the higher build.
 TAG = next(iter(sys_tags()))
 PLACEHOLDER = f"-9999installed-{TAG}.whl"
@@ -32,6 +29,25 @@ VERSION = re.compile(r"\d+(\.\d+)*((a|b|rc)\d+)?(\.post\d+)?(\.dev\d+)?(\+[a-z\d
 
 def name_in(requirement: str) -> str:
     return canonical(Requirement(requirement).name)
+
+
+def is_for_this_python(wheel_file: str) -> bool:
+    return not TAGS.isdisjoint(parse_tag("-".join(wheel_file[:-len(".whl")].split("-")[-3:])))
+
+
+def allows(requirement: Requirement, version: str) -> bool:
+    try:
+        return not requirement.specifier or bool(
+            requirement.specifier.contains(version, prereleases=True))
+    except ValueError:  # a version that follows no standard
+        return False
+
+
+def write_empty_wheel(path: Path, metadata: str) -> None:
+    folder = "-".join(path.name.split("-")[:2]) + ".dist-info"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr(f"{folder}/METADATA", metadata)
+        archive.writestr(f"{folder}/WHEEL", "Wheel-Version: 1.0\n")
 
 
 def needs_of_extras(distribution: Distribution) -> list[str]:
@@ -57,9 +73,7 @@ def write_placeholders(folder: Path, installed: dict[str, Distribution]) -> dict
                  *(f"Provides-Extra: {extra}" for extra in extras),
                  *(f"Requires-Dist: {need}" for need in needs_of_extras(distribution))]
         versions[name] = version
-        with zipfile.ZipFile(folder / (stem + PLACEHOLDER), "w") as archive:
-            archive.writestr(f"{stem}.dist-info/METADATA", "\n".join(lines) + "\n")
-            archive.writestr(f"{stem}.dist-info/WHEEL", f"Wheel-Version: 1.0\nTag: {TAG}\n")
+        write_empty_wheel(folder / (stem + PLACEHOLDER), "\n".join(lines) + "\n")
     return versions
 
 
@@ -80,7 +94,7 @@ class Selection:
         if name not in self.wheels and self._is_installed(requirement):
             version = self._installed[name].version
             needs = needs_of_extras(self._installed[name])
-        elif name in self._available:
+        elif name in self._available and allows(requirement, self._available[name].version):
             wheel = self.wheels[name] = self._available[name]
             version, needs = wheel.version, wheel.requires
         else:
@@ -99,10 +113,4 @@ class Selection:
 
     def _is_installed(self, requirement: Requirement) -> bool:
         distribution = self._installed.get(canonical(requirement.name))
-        if distribution is None:
-            return False
-        try:
-            return not requirement.specifier or bool(
-                requirement.specifier.contains(distribution.version, prereleases=True))
-        except ValueError:  # a version that follows no standard
-            return False
+        return distribution is not None and allows(requirement, distribution.version)

@@ -5,6 +5,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 programs=$(cd "$1/bin" && pwd)
 HOME=$(mktemp -d)
 export XDG_RUNTIME_DIR=$HOME QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 LC_ALL=C.UTF-8
+export ROCM_ASSISTANT_RELEASES_INDEX=http://127.0.0.1:1/ # where nothing listens
 unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME XDG_CACHE_HOME
 
 weston --backend=headless-backend.so --socket=compositor --log="$HOME/weston.log" &

@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 
+#include <QDateTime>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QTcpSocket>
 #include <QUrl>
@@ -33,17 +35,33 @@ void FileServer::answer(QTcpSocket *socket, const QString &request)
 {
     // A request to a proxy has the whole address here.
     const QString path = QUrl(request.section(u' ', 1, 1)).path();
-    const QRegularExpression range(R"(range: bytes=(\d+)-)",
-                                   QRegularExpression::CaseInsensitiveOption);
-    const int asked = range.match(request).captured(1).toInt();
+    const QRegularExpression pattern(R"(range: bytes=(\d+)-(\d*))",
+                                     QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch range = pattern.match(request);
+    const int asked = range.captured(1).toInt();
     requests.append(asked > 0 ? path + " from " + QString::number(asked) : path);
-    const int offset = ignoresRanges ? 0 : asked;
+    if (const QByteArray head = intercept ? intercept(path, request) : QByteArray();
+        !head.isEmpty()) {
+        socket->write("HTTP/1.1 " + head + "\r\nConnection: close\r\nContent-Length: 0\r\n\r\n");
+        return socket->disconnectFromHost();
+    }
 
     const bool isPage = path.endsWith(u'/');
-    const Result<QByteArray> file =
-        readFile(m_folder + path + (isPage ? QString("index.html") : QString()), 1 << 30);
-    QByteArray body = file.value_or(QByteArray()).mid(offset);
-    const char *status = !file ? "404 Not Found" : offset > 0 ? "206 Partial Content" : "200 OK";
+    const QString name = m_folder + path + (isPage ? QString("index.html") : QString());
+    const Result<QByteArray> file = readFile(name, 1 << 30);
+    QByteArray body = file.value_or(QByteArray());
+    QByteArray status = file ? "200 OK" : "404 Not Found";
+    if (file && range.hasMatch() && !ignoresRanges) {
+        const qsizetype size = body.size();
+        body = body.left(range.captured(2).isEmpty() ? size : range.captured(2).toInt() + 1)
+                   .mid(asked);
+        status = QString("206 Partial Content\r\nContent-Range: bytes %1-%2/%3\r\nETag: \"%4\"")
+                     .arg(asked)
+                     .arg(asked + body.size() - 1)
+                     .arg(size)
+                     .arg(QFileInfo(name).lastModified().toMSecsSinceEpoch())
+                     .toLatin1();
+    }
     if (isDown)
         status = "502 Bad Gateway";
     if (!login.isEmpty() && !request.contains("Basic " + QString::fromLatin1(login.toBase64()))) {
@@ -57,7 +75,7 @@ void FileServer::answer(QTcpSocket *socket, const QString &request)
     bool isCut = false;
     for (auto it = cuts.begin(); it != cuts.end(); ++it)
         isCut = isCut || (path.contains(it.key()) && it.value()-- > 0);
-    socket->write(isCut || stalls ? body.left(body.size() / 2) : body);
+    bytesSent += socket->write(isCut || stalls ? body.left(body.size() / 2) : body);
     if (!stalls)
         socket->disconnectFromHost();
 }

@@ -18,6 +18,9 @@ public:
     QByteArray login;         // "user:password", if one is required
     bool isDown = false;
     bool ignoresRanges = false;
+    qint64 bytesSent = 0; // of files and pages
+    // Sees each request first. If it returns a status and headers, those are the whole answer.
+    std::function<QByteArray(const QString &path, const QString &request)> intercept;
     QStringList requests; // "path" or "path from OFFSET"
 
 private:

@@ -1,25 +1,33 @@
-"""make_index.py FOLDER [NEED]: writes a package index laid out like AMD's, with tiny stand-ins.
+"""Writes a package index laid out like AMD's, with tiny stand-ins.
 
 ROCm 10.2.0 has device packages for gfx1100 alone; 10.1.0 has them for gfx1012 too.
-NEED is a package that it takes to build the one that comes as source.
 """
 
+import argparse
 import base64
 import hashlib
 import io
 import random
 import re
-import sys
 import tarfile
 import zipfile
 from pathlib import Path
 
-ROOT = Path(sys.argv[1])
-BUILD_NEEDS = sys.argv[2:]
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("folder", type=Path)
+parser.add_argument("needs", nargs="*", help="what it takes to build the package that is source")
+parser.add_argument("--large", action="store_true", help="with megabytes in torch and ROCm's core")
+parser.add_argument("--no-hashes", action="store_true", help="as on AMD's own")
+parser.add_argument("--later", choices=["too", "only"], help="a release that no catalogue lists")
+parser.add_argument("--complete", action="store_true", help="torch needs all that AMD's does")
+OPTIONS = parser.parse_args()
+ROOT, BUILD_NEEDS = OPTIONS.folder, OPTIONS.needs
 RELEASES = [
     ("10.2.0", "2.15.0", "0.29.2", "2.11.1", ["gfx1100"]),
     ("10.1.0", "2.14.0", "0.29.0a0", "2.11.0.3", ["gfx1100", "gfx1012"]),
-]
+] * (OPTIONS.later != "only") + [
+    ("10.40.0", "2.40.0", "0.55.0", "2.11.40", ["gfx1100", "gfx1201"]),
+] * bool(OPTIONS.later)
 TORCH = """from types import SimpleNamespace as Space
 from . import version
 __version__ = version.__version__
@@ -82,7 +90,8 @@ def publish(name, file, contents):
     folder = ROOT / re.sub(r"[-_.]+", "-", name)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / file).write_bytes(contents)
-    link = f"{file.replace('+', '%2B')}#sha256={hashlib.sha256(contents).hexdigest()}"
+    fragment = "" if OPTIONS.no_hashes else f"#sha256={hashlib.sha256(contents).hexdigest()}"
+    link = file.replace("+", "%2B") + fragment
     with open(folder / "index.html", "a", encoding="utf-8") as page:
         page.write(f'<a href="{link}">{file}</a>\n')
 
@@ -91,25 +100,29 @@ def torch_files(version, hip, cuda):
     return {
         "torch/__init__.py": TORCH,
         "torch/version.py": f"__version__ = {version!r}\nhip = {hip!r}\ncuda = {cuda!r}\n",
-        "torch/lib/bulk.bin": random.Random(1).randbytes(600_000),
+        "torch/lib/bulk.bin": random.Random(1).randbytes(6_000_000 if OPTIONS.large else 600_000),
     }
 
 
 for rocm, torch, vision, audio, targets in RELEASES:
     local = f"+rocm{rocm}"
-    publish(*wheel("rocm-sdk-core", rocm))
+    bulk = {"_rocm_sdk_core/bulk.bin": random.Random(2).randbytes(9_000_000 * OPTIONS.large)}
+    publish(*wheel("rocm-sdk-core", rocm, bulk if OPTIONS.large else None))
     publish(*wheel("rocm-sdk-libraries", rocm))
+    publish(*wheel("triton", "3.8.0" + local))
     parts = {f"device-{t}": f"rocm-sdk-device-{t}=={rocm}" for t in targets}
     parts["libraries"] = f"rocm-sdk-libraries=={rocm}"
     publish(*as_source(
         "rocm", rocm, wheel("rocm", rocm, needs=[f"rocm-sdk-core=={rocm}"], extras=parts)))
     for target in targets:
         publish(*wheel(f"rocm-sdk-device-{target}", rocm))
-        publish(*wheel(f"amd-torch-device-{target}", torch + local))
+        publish(*wheel(f"amd-torch-device-{target}", torch + local,
+                       needs=[f"rocm-sdk-device-{target}=={rocm}"] * OPTIONS.complete))
         publish(*wheel(f"amd-torchvision-device-{target}", vision + local))
     publish(*wheel(
         "torch", torch + local, torch_files(torch + local, "7.17", None),
-        [f"rocm=={rocm}", "filelock", "sympy>=1.13"],
+        [f"rocm=={rocm}", "filelock", "sympy>=1.13"]
+        + [f"rocm[libraries]=={rocm}", f"triton==3.8.0{local}"] * OPTIONS.complete,
         {f"device-{t}": f"amd-torch-device-{t}=={torch}{local}" for t in targets}, "torchrun"))
     publish(*wheel(
         "torchvision", vision + local, needs=["torch"],

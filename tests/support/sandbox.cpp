@@ -50,7 +50,7 @@ Sandbox::Sandbox()
     for (const char *name : {"DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"})
         qputenv(name, "unix:path=" + path("bus").toUtf8());
     // Nothing listens on this port.
-    for (const char *name : {"PIP_INDEX_URL", "UV_DEFAULT_INDEX"})
+    for (const char *name : {"PIP_INDEX_URL", "UV_DEFAULT_INDEX", "ROCM_ASSISTANT_RELEASES_INDEX"})
         qputenv(name, "http://127.0.0.1:1/");
 }
 

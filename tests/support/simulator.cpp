@@ -50,6 +50,6 @@ void makeSetup(const Sandbox &box)
 {
     Setup setup;
     setup.prefix = box.path("rocm");
-    if (!finishSetup(setup))
+    if (!finishSetup(setup) || !makeCurrent(setup.prefix))
         qFatal("Cannot make a setup");
 }

@@ -7,10 +7,10 @@
 class WheelFixture
 {
 protected:
-    void setUp()
+    void setUp(const QStringList &indexOptions = {})
     {
         m_box.emplace();
-        m_index.emplace(*m_box);
+        m_index.emplace(*m_box, indexOptions);
         REQUIRE_OR_SKIP(Sandbox::run({"python3", "-c", "import ensurepip"}).status == 0,
                         "Python's venv module is not installed");
     }

@@ -7,10 +7,13 @@
 class WheelIndex : public FileServer
 {
 public:
-    explicit WheelIndex(const Sandbox &box)
+    // The options are those of make_index.py.
+    explicit WheelIndex(const Sandbox &box, const QStringList &options = {})
         : FileServer(box.path("index"))
     {
-        Sandbox::run({"python3", SOURCE_DIR "/tests/support/make_index.py", box.path("index")});
+        Sandbox::run(
+            QStringList{"python3", SOURCE_DIR "/tests/support/make_index.py", box.path("index")}
+            + options);
         for (const char *name : {"PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX"})
             qputenv(name, url({}).toUtf8());
     }

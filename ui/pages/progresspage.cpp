@@ -152,7 +152,14 @@ void ProgressPage::refresh()
         what = setup.summaryWithPlace().translated();
     setHeading(run.headline().translated(), what);
     m_overall->setValue(int(run.fraction() * BarSteps));
+    // A new row resets the model.
+    const QString selected = m_model->nameAt(m_list->currentIndex().row());
     m_model->show(run, wizard().run()->nowMs());
+    if (const qsizetype row = run.indexOf(selected);
+        row >= 0 && !m_list->currentIndex().isValid()) {
+        const QScopedValueRollback moving(m_isMovingSelection, true);
+        m_list->setCurrentIndex(m_model->index(int(row), 0));
+    }
     const std::optional<UsageMeasured> usage = run.usage();
     m_usage->setText(usage ? tr("Using %1% of the processor and %2 of memory")
                                  .arg(QString::number(int(usage->cpuPercent)),

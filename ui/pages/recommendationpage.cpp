@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/findingcards.h"
+#include "ui/widgets/settingsmenus.h"
 #include "ui/wizardstate.h"
 
 #include <QButtonGroup>
@@ -47,18 +48,30 @@ RecommendationPage::RecommendationPage(WizardState &wizard)
     more->add(m_others);
     more->add(makeDisclosure(tr("&Advanced: components, versions and targets"), m_advanced));
     addToBody(more);
+    addFooterLink(makeReleasesMenu([&wizard] { wizard.lookForReleases(); }));
     addBackButton();
     m_next = addPrimaryButton(tr("&Next"), [this] { emit pageRequested(PageId::Review); });
     connect(&wizard, &WizardState::adviceChanged, this, [this] {
-        if (isVisible())
-            showAdvice();
+        if (!isVisible())
+            return;
+        showAdvice();
+        this->wizard().lookForReleases();
     });
+    connect(&wizard, &WizardState::releaseStatusChanged, this, &RecommendationPage::showNote);
 }
 
 void RecommendationPage::enter()
 {
     wizard().setFixedProposal({});
     showAdvice();
+    wizard().lookForReleases();
+}
+
+void RecommendationPage::showNote()
+{
+    setNote(wizard().requestError() && wizard().choice()
+                ? tr("A setting under Advanced cannot be met.")
+                : wizard().releaseStatus());
 }
 
 void RecommendationPage::showAdvice()
@@ -69,12 +82,18 @@ void RecommendationPage::showAdvice()
     delete findChild<QButtonGroup *>();
     auto *group = new QButtonGroup(this);
 
-    // The best of each route is on show; older releases of the same route are a click away.
+    // The best of each route is on show, and a later release that an index has. Older releases
+    // are a click away.
     auto *further = new Column(2);
     QStringList routes;
+    QVersionNumber newest;
     const QString chosen = wizard().choice().value_or(Choice()).stack.id;
     for (const Choice &choice : advice.choices()) {
-        const bool isOnShow = !routes.contains(choice.stack.route) || choice.stack.id == chosen;
+        const bool isNew = choice.isUnlisted && leadingVersion(choice.stack.rocm) > newest;
+        const bool isOnShow =
+            !routes.contains(choice.stack.route) || choice.stack.id == chosen || isNew;
+        if (isOnShow)
+            newest = std::max(newest, leadingVersion(choice.stack.rocm));
         (isOnShow ? m_choices : further)->add(makeChoiceCard(choice, routes.isEmpty(), group));
         routes.append(choice.stack.route);
     }
@@ -97,11 +116,12 @@ void RecommendationPage::showChoice()
     const std::optional<Choice> choice = wizard().choice();
     const std::optional<Error> &error = wizard().requestError();
     m_next->setEnabled(choice && !error);
-    setNote(error && choice ? tr("A setting under Advanced cannot be met.") : QString());
+    showNote();
     m_advanced->refresh();
 
     m_findings->clear();
-    const Findings findings = choice ? choice->findings : wizard().advice().findings;
+    const Findings findings = (choice ? choice->findings : wizard().advice().findings)
+                              + ageFindings(wizard().catalogue());
     for (const Finding &finding : findings)
         m_findings->add(makeFindingCard(finding));
     m_findings->setVisible(!findings.isEmpty());

@@ -18,6 +18,7 @@ public:
 private:
     void showAdvice();
     void showChoice();
+    void showNote();
     Card *makeChoiceCard(const Choice &choice, bool isRecommended, QButtonGroup *group);
 
     Column *m_choices;

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/client/recovery.h"
+#include "core/plan/runtimeneeds.h"
 #include "core/setups/fallbacks.h"
 #include "core/setups/terminal.h"
 #include "core/store/backup.h"
@@ -32,8 +33,9 @@ void RunProblems::refresh()
                                                         : makeDiagnosis(package));
     }
     for (const Noticed &noticed : state.notices()) {
-        if (!state.isOver() || !noticed.package.isEmpty() || noticed.notice.code == BackedUpCode
-            || noticed.notice.code == NotCarriedCode)
+        const bool outlastsRun =
+            QStringList{BackedUpCode, NotCarriedCode, HostLacksCode}.contains(noticed.notice.code);
+        if (!state.isOver() || !noticed.package.isEmpty() || outlastsRun)
             add(makeNoticeCard(noticed));
     }
     if (isUpdateToMissingRelease(state)) {

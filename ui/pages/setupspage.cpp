@@ -6,7 +6,7 @@
 #include "core/base/words.h"
 #include "core/projects/projects.h"
 #include "core/setups/cleaning.h"
-#include "core/setups/exportbuild.h"
+#include "core/setups/exporting.h"
 #include "core/setups/terminal.h"
 #include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
@@ -28,7 +28,7 @@ SetupsPage::SetupsPage(WizardState &wizard)
 {
     setHeading(tr("Your setups"));
     addToBody(m_contents);
-    addFooterLink(makeLink(tr("&Import a build…"), [this] { importSetup(); }));
+    addFooterLink(makeLink(tr("&Import a setup…"), [this] { importSetup(); }));
     addBackButton();
     addPrimaryButton(tr("&New setup"), [this] { emit pageRequested(PageId::Machine); });
 }
@@ -133,10 +133,10 @@ QPushButton *SetupsPage::makeMoreButton(const Setup &setup)
             chooseHistoryPoint(
                 this, prefix, [this, prefix](int point) { review(Goal::RollBack{prefix, point}); });
         });
-        menu->addAction(tr("&Export for another machine…"), this,
-                        [this, setup] { exportSetup(setup); })
-            ->setEnabled(setup.isFinished);
     }
+    if (routeOf(setup).can(Capability::Build) || routeOf(setup).can(Capability::UseIndex))
+        menu->addAction(tr("&Export for another machine…"), this,
+                        [this, setup] { saveExport(setup); });
     if (!setup.pythonEnvironment.isEmpty() && !ownsItsEnvironment(setup))
         menu->addAction(tr("Put your environment &back…"), this, [this, setup] {
             confirmEnvironmentUndo(this, setup.prefix, [this] { enter(); });
@@ -171,16 +171,16 @@ void SetupsPage::perform(const std::function<Result<>()> &action)
     });
 }
 
-void SetupsPage::exportSetup(const Setup &setup)
+void SetupsPage::saveExport(const Setup &setup)
 {
     const QString file = QFileDialog::getSaveFileName(
-        this, tr("Export the build"), QDir::home().filePath(lastPart(setup.prefix) + ".tar.zst"));
+        this, tr("Export the setup"), QDir::home().filePath(lastPart(setup.prefix) + ".tar.zst"));
     if (file.isEmpty())
         return;
     setNote(tr("Exporting…"));
     // The dialog has asked about a file that exists.
     const auto existing = QFileInfo::exists(file) ? ExistingFile::BackedUp : ExistingFile::Refused;
-    inBackground(this, std::bind_front(exportBuild, setup, file, existing),
+    inBackground(this, std::bind_front(exportSetup, setup, file, existing),
                  [this, file](const Result<QString> &kept) {
                      setNote(kept ? tr("Saved %1.").arg(withTilde(file)) : QString());
                      if (!kept)
@@ -193,7 +193,7 @@ void SetupsPage::exportSetup(const Setup &setup)
 
 void SetupsPage::importSetup()
 {
-    const QString file = QFileDialog::getOpenFileName(this, tr("Import a build"), QDir::homePath());
+    const QString file = QFileDialog::getOpenFileName(this, tr("Import a setup"), QDir::homePath());
     if (file.isEmpty())
         return;
     setNote(tr("Checking whether it fits this machine…"));

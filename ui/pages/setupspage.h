@@ -30,7 +30,7 @@ private:
     // Runs it in the background, then shows its error or the new state of things.
     void perform(const std::function<Result<>()> &action);
 
-    void exportSetup(const Setup &setup);
+    void saveExport(const Setup &setup);
     void importSetup();
 
     void createProject(const Setup &setup);

@@ -116,8 +116,9 @@ QVariant PackageModel::data(const QModelIndex &index, int role) const
     const Tone tone = isYielding ? Tone::Secondary : toneOf(package);
     switch (role) {
     case Qt::DisplayRole:
-        if (column == Name)
-            return package.title.translated();
+        if (column == Name) // a part is indented
+            return QString(QString(package.partOf.isEmpty() ? 0 : 1, QChar(0x2003))
+                           + package.title.translated());
         if (column == Status)
             return m_state.statusOf(package).translated();
         return column == Detail ? m_state.detailOf(package, m_nowMs).translated() : QVariant();

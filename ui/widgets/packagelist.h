@@ -16,6 +16,7 @@ public:
 
     // The bars then show when each package was worked on, instead of how far it is.
     void setTimeline(bool isTimeline);
+    QString nameAt(int row) const { return m_state.packages().value(row).name; }
     // Takes a new picture of the run.
     void show(const RunState &state, qint64 nowMs);
 

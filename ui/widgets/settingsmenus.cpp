@@ -53,6 +53,15 @@ QPushButton *makeAppearanceMenu()
         Theme::apply);
 }
 
+QPushButton *makeReleasesMenu(const std::function<void()> &onChange)
+{
+    return SettingMenu::link<bool>(
+        SettingMenu::tr("New re&leases"), &Settings::looksForReleases,
+        {{true, SettingMenu::tr("&Ask the package indexes on this page")},
+         {false, SettingMenu::tr("&Never ask")}},
+        [onChange](bool) { onChange(); });
+}
+
 QPushButton *makeLanguageMenu()
 {
     QList<std::pair<QString, QString>> choices{{{}, SettingMenu::tr("Like the &desktop")},

@@ -125,7 +125,7 @@ Result<QStringList> sourceImageLines(const PlanInput &input, ContainerExport &co
     plan.setup.targets = choice.targets;
     plan.workFolder = "/var/tmp/build";
     plan.jobs = input.request.jobs.value_or(2);
-    RETURN_ON_ERROR(addSourcePackages(plan, *selection, input.machine));
+    RETURN_ON_ERROR(addSourcePackages(plan, *selection));
 
     QStringList packages{"ca-certificates", "curl", "xz-utils"};
     for (const HostRequirement &requirement : hostRequirements()) {

@@ -56,7 +56,7 @@ Result<Selection> resolveRecipes(const PlanInput &input)
     return selection;
 }
 
-Result<> addSourcePackages(Plan &plan, const Selection &selection, const Machine &machine)
+Result<> addSourcePackages(Plan &plan, const Selection &selection)
 {
     if (std::ranges::any_of(selection.recipes, &Recipe::isShipped)) {
         if (!suitsRocmBuilds(plan.setup.prefix)) {
@@ -72,7 +72,7 @@ Result<> addSourcePackages(Plan &plan, const Selection &selection, const Machine
         plan.setup.pythonEnvironment = plan.setup.prefix;
     else
         plan.setup.python.clear();
-    return addRecipePackages(plan, selection, machine);
+    return addRecipePackages(plan, selection);
 }
 
 Result<> moveToAnotherPython(Plan &plan, const Machine &machine)

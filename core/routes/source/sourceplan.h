@@ -7,7 +7,7 @@
 // user's local files in place of their sources.
 Result<Selection> resolveRecipes(const PlanInput &input);
 
-Result<> addSourcePackages(Plan &plan, const Selection &selection, const Machine &machine);
+Result<> addSourcePackages(Plan &plan, const Selection &selection);
 
 // A build has its Python's version compiled in, so only another copy of that will do.
 Result<> moveToAnotherPython(Plan &plan, const Machine &machine);

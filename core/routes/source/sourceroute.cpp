@@ -118,7 +118,7 @@ public:
     {
         const Result<Selection> selection = resolveRecipes(input);
         RETURN_ON_ERROR(selection);
-        RETURN_ON_ERROR(addSourcePackages(plan, *selection, input.machine));
+        RETURN_ON_ERROR(addSourcePackages(plan, *selection));
         RETURN_ON_ERROR(checkBuildCanStart(plan, input.machine, input.choice, input.request));
         if (!input.request.packages.isEmpty() && !input.choice.stack.rocm.isEmpty())
             reviseComponents(plan.setup, input.catalogue, input.choice.stack, *selection);

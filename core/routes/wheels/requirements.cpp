@@ -32,7 +32,7 @@ QStringList baseRequirements(const Catalogue &catalogue, const Choice &choice, c
         if (const QString version = release.versionOf(component.id); !version.isEmpty())
             requirement += "==" + version + u'+' + stack.localVersion;
     }
-    return requirements;
+    return requirements + release.requirements;
 }
 
 QStringList requirementsOf(const Offer &offer, const Choice &choice)

@@ -2,14 +2,18 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/base/words.h"
+#include "core/findings/rules.h"
 #include "core/plan/pythoninstaller.h"
 #include "core/recipes/expand.h"
 #include "core/secrets/secretaddress.h"
 #include "core/store/setuppython.h"
+#include "core/store/wheelcache.h"
 #include "pythonenvironment.h"
 #include "requirements.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace {
@@ -20,6 +24,7 @@ public:
     WheelPlanner(Plan &plan, const PlanInput &input)
         : PlanInput(input)
         , m_plan(plan)
+        , m_failingRocm(ruledOutRocm(catalogue, machine, choice.gpus, choice.stack))
     {
     }
 
@@ -27,6 +32,8 @@ public:
     void addBase();
     void addComponent(const Component &component, const Offer &offer);
     void describeActivation();
+    void addRunTimeNeeds();
+    void estimateFromCache();
 
 private:
     QString basePackage() const
@@ -35,8 +42,15 @@ private:
     }
     QList<std::pair<const Stack *, TorchRelease>> candidates() const;
     QString mirrorOr(const QString &index);
+    bool isKnownToFail(const QString &rocm) const
+    {
+        return std::ranges::any_of(m_failingRocm, [&](const VersionRange &range) {
+            return range.contains(leadingVersion(rocm));
+        });
+    }
 
     Plan &m_plan;
+    QList<VersionRange> m_failingRocm; // on this machine, so no install may move to them
 };
 
 Result<SystemChanges> WheelPlanner::addEnvironment()
@@ -65,7 +79,7 @@ QList<std::pair<const Stack *, TorchRelease>> WheelPlanner::candidates() const
             return entry.python.contains(leadingVersion(choice.python.version))
                    && hasNamedVersions(choice, stack->rocm, entry.torch);
         });
-        if (release != stack->releases.end())
+        if (release != stack->releases.end() && !isKnownToFail(stack->rocm))
             list.append({stack, *release});
     }
     return list;
@@ -89,14 +103,15 @@ void WheelPlanner::addBase()
         arguments += {"--rocm", choice.namedRocm};
     if (!choice.namedPytorch.isEmpty())
         arguments += {"--pytorch", choice.namedPytorch};
+    for (const VersionRange &range : std::as_const(m_failingRocm))
+        arguments += {"--not-rocm", range.toSpecifier()};
     for (const auto &[stack, release] : candidates()) {
         arguments += QStringList{"--candidate", stack->id, stack->rocm, mirrorOr(stack->index)}
                      + baseRequirements(catalogue, choice, *stack, release);
     }
 
     const Text title = choice.hasPyTorch() ? Text::tr("PyTorch and ROCm") : QString("ROCm");
-    PlannedPackage package =
-        installerPackage(basePackage(), title, m_plan.setup, machine, arguments);
+    PlannedPackage package = installerPackage(basePackage(), title, m_plan.setup, arguments);
     package.version = choice.hasPyTorch() ? choice.release.torch : choice.stack.rocm;
     package.needs = mapped(m_plan.packages, &PlannedPackage::name);
     package.expectedSeconds = double(choice.estimate.seconds.value_or(300));
@@ -110,11 +125,13 @@ void WheelPlanner::addComponent(const Component &component, const Offer &offer)
         arguments += {"--torch-index", offer.stackIndex};
     if (!offer.index.isEmpty())
         arguments += {"--extra-index", mirrorOr(offer.index)};
+    if (!offer.rocm.isEmpty())
+        arguments += {"--unlisted-rocm", offer.rocm.toSpecifier()};
     for (const auto &[stack, release] : candidates()) {
         if (offer.isFor(*stack))
             arguments += {"--stack", stack->id};
     }
-    PlannedPackage package = installerPackage(component.id, component.name, m_plan.setup, machine,
+    PlannedPackage package = installerPackage(component.id, component.name, m_plan.setup,
                                               arguments + requirementsOf(offer, choice));
     if (!offer.afterwards.isEmpty()) {
         QStringList afterwards = offer.afterwards;
@@ -129,9 +146,13 @@ void WheelPlanner::addComponent(const Component &component, const Offer &offer)
     package.environment = offer.environment;
     package.expectedSeconds = 60;
     package.isOptional = true;
-    m_plan.packages.append(package);
-    if (!component.rocmFolder.isEmpty())
+    if (!component.rocmFolder.isEmpty()) {
         m_plan.setup.rocmRoot = sitePackagesOf(m_plan.setup) + u'/' + component.rocmFolder;
+        // Older releases of PyTorch would build extensions against the part without the headers.
+        for (const char *name : {"ROCM_HOME", "ROCM_PATH"})
+            package.exports.insert(QLatin1StringView(name), "${rocm}");
+    }
+    m_plan.packages.append(package);
 }
 
 void WheelPlanner::describeActivation()
@@ -147,16 +168,60 @@ void WheelPlanner::describeActivation()
         setup.environment.insert("VIRTUAL_ENV", setup.pythonEnvironment);
 
     // Our own environments also name the constraints in their pip.conf. Both tools split these
-    // variables at spaces; only pip takes an address instead.
+    // variables at spaces, so such a path is given as an address.
     const QString constraints = constraintsFile(setup.prefix);
+    const QString address = QUrl::fromLocalFile(constraints).toString(QUrl::FullyEncoded);
     if (!request.pythonEnvironment.isEmpty())
-        setup.environment.insert("PIP_CONSTRAINT",
-                                 QUrl::fromLocalFile(constraints).toString(QUrl::FullyEncoded));
-    if (!constraints.contains(u' '))
-        setup.environment.insert("UV_CONSTRAINT", constraints);
+        setup.environment.insert("PIP_CONSTRAINT", address);
+    setup.environment.insert("UV_CONSTRAINT", constraints.contains(u' ') ? address : constraints);
 
     // A system ROCm named here would be mixed with the one inside the packages.
-    setup.unsetVariables += {"PYTHONHOME", "ROCM_PATH", "HIP_PATH"};
+    setup.unsetVariables += {"PYTHONHOME", "ROCM_HOME", "ROCM_PATH", "HIP_PATH"};
+}
+
+void WheelPlanner::addRunTimeNeeds()
+{
+    // It keeps libraries where none of this would find them, and has a finding of its own.
+    if (machine.distribution.id == "nixos")
+        return;
+    QStringList &needs = m_plan.runTimeNeeds;
+    needs = QStringList{"libatomic", "libnuma-runtime"};
+    if (choice.hasPyTorch())
+        needs.append("c-compiler");
+    // A Python from uv, conda or pyenv has its headers with it.
+    const QString python =
+        QFileInfo(m_plan.setup.pythonEnvironment + "/bin/python").canonicalFilePath();
+    const bool isSystems = (python.isEmpty() ? choice.python.path : python).startsWith("/usr/bin/")
+                           && m_plan.setup.pythonEnvironment != m_plan.setup.prefix + "/env";
+    if (choice.hasPyTorch() && isSystems)
+        needs.append("python-headers");
+    if (!m_plan.setup.rocmRoot.isEmpty())
+        needs.append("compiler");
+}
+
+void WheelPlanner::estimateFromCache()
+{
+    static const QRegularExpression target(R"(gfx[0-9a-f]+(?=-))");
+    Estimate &estimate = m_plan.estimate;
+    const qint64 download = estimate.downloadBytes.value_or(0);
+    const qint64 cached = machine.isRecording ? 0 : cachedWheelBytes([this](const QString &file) {
+        const QString version = file.section(u'-', 1, 1);
+        const QString device = target.match(file).captured();
+        const bool isOfRelease = file.startsWith("rocm_sdk")
+                                     ? version == choice.stack.rocm
+                                     : version.endsWith("rocm" + choice.stack.rocm);
+        const bool isOtherTorch =
+            file.startsWith("torch-") && !version.startsWith(choice.release.torch + u'+');
+        return isOfRelease && !isOtherTorch
+               && (device.isEmpty() || choice.codeTargets.contains(device));
+    });
+    if (cached == 0 || download == 0)
+        return;
+    const qint64 left = std::max<qint64>(0, download - cached);
+    estimate = {left, estimate.diskBytes.value_or(download) - (download - left),
+                estimate.seconds.value_or(0) * left / download};
+    m_plan.notes.append(Text::tr("%1 of this release is in the cache, and is not downloaded again.")
+                            .arg(formatBytes(cached)));
 }
 
 } // namespace
@@ -174,6 +239,8 @@ Result<SystemChanges> addWheelPackages(Plan &plan, const PlanInput &input)
             planner.addComponent(*input.catalogue.component(id), *offer);
     }
     planner.describeActivation();
+    planner.addRunTimeNeeds();
+    planner.estimateFromCache();
     if (!choice.hasPyTorch())
         plan.setup.pytorch.clear();
     return needed;

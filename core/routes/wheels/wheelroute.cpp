@@ -104,6 +104,9 @@ public:
             input.request.index.isEmpty() ? choice.stack.index : input.request.index;
         container.secrets.add(index);
         QStringList lines{"FROM docker.io/library/python:" + choice.python.version};
+        // That image has a compiler and Python's headers already.
+        lines.append("RUN apt-get update && apt-get install --yes --no-install-recommends "
+                     "libatomic1 libnuma1 && rm -rf /var/lib/apt/lists/*");
         for (const QStringList &command : plainPipCommands(input.catalogue, choice, index))
             lines.append(Containerfile::runCommand(command, container.secrets));
         const QStringList folders = componentLibraryFolders(input.catalogue, choice, "/usr/local");

@@ -109,7 +109,7 @@ private slots:
     {
         QVERIFY(m_mine->install({"torch==2.99.0"}));
         // pip then ends with success, half way through.
-        interfere(R"("pip" in sys.argv[0] and "bulk.bin" in str(arguments[0]) and os._exit(0))");
+        interfere(R"("pip" in sys.argv[0] and "torch-2.15" in str(arguments[0]) and os._exit(0))");
         const QStringList before = m_mine->contents();
         const Outcome outcome = install();
         EXPECT_STATUS(outcome, 1);
@@ -137,12 +137,14 @@ private slots:
         QCOMPARE(m_mine->contents(), before);
     }
 
-    void anEnvironmentWithoutPipIsToldSo()
+    void anEnvironmentWithoutPipIsServedAndGetsNone()
     {
-        QVERIFY(removeTree(m_mine->inSite("pip")));
+        for (const QString &name : entriesOf(m_mine->inSite({})).filter(QRegularExpression("^pip")))
+            QVERIFY(removeTree(m_mine->inSite(name)));
         const Outcome outcome = install();
-        EXPECT_STATUS(outcome, 1);
-        EXPECT_CONTAINS(outcome.output, "This environment has no pip.");
+        EXPECT_STATUS(outcome, 0);
+        QCOMPARE(m_mine->versionOf("torch"), "2.15.0+rocm10.2.0");
+        QCOMPARE(m_mine->versionOf("pip"), "");
     }
 
     void anotherPythonThanTheEnvironmentsIsRefused()

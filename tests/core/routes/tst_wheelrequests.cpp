@@ -206,7 +206,8 @@ private slots:
         QCOMPARE(filesHolding(secret, m_box->path("home")), QStringList());
         BackgroundAssistant running(install);
         QTRY_VERIFY_WITH_TIMEOUT(server.requestsFor(server.stallsOn) > 0, 120'000);
-        QCOMPARE(commandLinesHolding(secret.toUtf8()), QStringList());
+        QCOMPARE(commandLinesHolding(secret.toUtf8()) + commandLinesHolding(token.toUtf8()),
+                 QStringList());
         running.killWithWorker(m_box->path("prefix"));
         printed += running.finish().output;
 
