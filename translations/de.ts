@@ -1091,6 +1091,11 @@
     </message>
     <message>
       <location filename="../ui/pages/recommendationpage.cpp" />
+      <source>A setting under Advanced cannot be met.</source>
+      <translation>Eine Einstellung unter „Erweitert“ ist nicht erfüllbar.</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/recommendationpage.cpp" />
       <source>&amp;Other releases (%1)</source>
       <translation>&amp;Andere Versionen (%1)</translation>
     </message>
@@ -1098,11 +1103,6 @@
       <location filename="../ui/pages/recommendationpage.cpp" />
       <source>&amp;Ruled out, and why (%1)</source>
       <translation>Aus&amp;geschlossen, mit Begründung (%1)</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/recommendationpage.cpp" />
-      <source>A setting under Advanced cannot be met.</source>
-      <translation>Eine Einstellung unter „Erweitert“ ist nicht erfüllbar.</translation>
     </message>
     <message>
       <location filename="../ui/pages/recommendationpage.cpp" />
@@ -1356,8 +1356,8 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
-      <source>&amp;Import a build…</source>
-      <translation>Build &amp;importieren…</translation>
+      <source>&amp;Import a setup…</source>
+      <translation>Installation &amp;importieren…</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1481,8 +1481,8 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
-      <source>Export the build</source>
-      <translation>Build exportieren</translation>
+      <source>Export the setup</source>
+      <translation>Installation exportieren</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1501,8 +1501,8 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
-      <source>Import a build</source>
-      <translation>Build importieren</translation>
+      <source>Import a setup</source>
+      <translation>Installation importieren</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1653,6 +1653,21 @@ source %1</translation>
     </message>
     <message>
       <location filename="../ui/widgets/settingsmenus.cpp" />
+      <source>New re&amp;leases</source>
+      <translation>Neue Vers&amp;ionen</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/settingsmenus.cpp" />
+      <source>&amp;Ask the package indexes on this page</source>
+      <translation>Auf dieser Seite die Paketindizes &amp;abfragen</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/settingsmenus.cpp" />
+      <source>&amp;Never ask</source>
+      <translation>&amp;Nie abfragen</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/settingsmenus.cpp" />
       <source>%1 (model-translated)</source>
       <translation>%1 (von einem Modell übersetzt)</translation>
     </message>
@@ -1697,6 +1712,16 @@ Assistant</translation>
       <location filename="../ui/widgets/sidebar.cpp" />
       <source>Checks</source>
       <translation>Prüfungen</translation>
+    </message>
+    <message>
+      <location filename="../ui/wizardstate.cpp" />
+      <source>Asking %1 for new releases…</source>
+      <translation>%1 wird nach neuen Versionen gefragt…</translation>
+    </message>
+    <message>
+      <location filename="../ui/wizardstate.cpp" />
+      <source>Could not look for new releases: %1</source>
+      <translation>Die Suche nach neuen Versionen ist fehlgeschlagen: %1</translation>
     </message>
     <message>
       <location filename="../app/cli/archives.cpp" />
@@ -1900,6 +1925,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/exec.cpp" />
+      <source>That failed. “rocm-assistant run” shows why.</source>
+      <translation>Das ist fehlgeschlagen. „rocm-assistant run“ zeigt den Grund.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/exec.cpp" />
       <source>Name a command, as in: rocm-assistant exec -- python train.py</source>
       <translation>Geben Sie einen Befehl an, etwa: rocm-assistant exec -- python train.py</translation>
     </message>
@@ -2065,6 +2095,16 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/recommend.cpp" />
+      <source>First ask the package indexes which releases they have.</source>
+      <translation>Zuerst die Paketindizes nach ihren Versionen fragen.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/recommend.cpp" />
+      <source>Go by this mirror, in the place of each stack's own index.</source>
+      <translation>Diesen Spiegel anstelle des Index jedes Stacks verwenden.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/recommend.cpp" />
       <source>Name the ROCm and PyTorch that suit this machine, and say why.</source>
       <translation>Das zu diesem Rechner passende ROCm und PyTorch nennen, mit Begründung.</translation>
     </message>
@@ -2172,6 +2212,16 @@ Assistant</translation>
       <location filename="../app/cli/runview.cpp" />
       <source>Why %1 failed:</source>
       <translation>Warum %1 fehlgeschlagen ist:</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/runview.cpp" />
+      <source>Install it</source>
+      <translation>Installieren</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/runview.cpp" />
+      <source>Export it</source>
+      <translation>Exportieren</translation>
     </message>
     <message>
       <location filename="../app/cli/runview.cpp" />
@@ -2290,8 +2340,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>With update: the new folder. With import: refuse a build not made for DIR.</source>
-      <translation>Mit update: der neue Ordner. Mit import: einen Build ablehnen, der nicht für DIR gemacht ist.</translation>
+      <source>With update or import: the new folder. A build works only where it was made.</source>
+      <translation>Mit update oder import: der neue Ordner. Ein Build funktioniert nur dort, wo er erstellt wurde.</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2512,6 +2562,11 @@ Assistant</translation>
       <location filename="../app/options.cpp" />
       <source>Fetch every source before building, so the build can be offline.</source>
       <translation>Alle Quellen vorab holen, damit der Build offline laufen kann.</translation>
+    </message>
+    <message>
+      <location filename="../app/options.cpp" />
+      <source>Only fetch the wheels, to install offline or export them later.</source>
+      <translation>Die Wheels nur herunterladen, um sie später offline zu installieren oder zu exportieren.</translation>
     </message>
     <message>
       <location filename="../app/options.cpp" />
@@ -2820,6 +2875,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/advice/reasons.cpp" />
+      <source>The catalogue does not know this release, so it is untested.</source>
+      <translation>Der Katalog kennt diese Version nicht, daher ist sie ungetestet.</translation>
+    </message>
+    <message>
+      <location filename="../core/advice/reasons.cpp" />
       <source>%1 is hidden from your programs.</source>
       <translation>%1 wird vor Ihren Programmen verborgen.</translation>
     </message>
@@ -2877,6 +2937,11 @@ Assistant</translation>
       <location filename="../core/advice/stackfit.cpp" />
       <source>It needs Python %1, not %2.</source>
       <translation>Der Stack benötigt Python %1, nicht %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/advice/stackfit.cpp" />
+      <source>The index does not have it for this GPU.</source>
+      <translation>Der Index hat es nicht für diese GPU.</translation>
     </message>
     <message>
       <location filename="../core/base/fields.cpp" />
@@ -4034,6 +4099,16 @@ Assistant</translation>
       <translation>Einige Ihrer Projekte bleiben bei der früheren Installation.</translation>
     </message>
     <message>
+      <location filename="../core/engine/finishtask.cpp" />
+      <source>Verifying the update</source>
+      <translation>Das Update wird geprüft</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/finishtask.cpp" />
+      <source>The update is installed, but has not passed Verify, so your earlier setup stays in use. To use it anyway: %1</source>
+      <translation>Das Update ist installiert, hat die Prüfung aber nicht bestanden. Ihre bisherige Installation bleibt daher in Gebrauch. Um es trotzdem zu verwenden: %1</translation>
+    </message>
+    <message>
       <location filename="../core/engine/outofresources.cpp" />
       <source>The disk is full. Free some space, and then resume.</source>
       <translation>Der Datenträger ist voll. Schaffen Sie Platz und setzen Sie dann fort.</translation>
@@ -4097,6 +4172,16 @@ Assistant</translation>
       <location filename="../core/fetch/gitsource.cpp" />
       <source>The tag %1 of %2 has moved from commit %3 to %4 since it was first fetched. To accept that, delete %5.</source>
       <translation>Das Tag %1 von %2 wurde seit dem ersten Abruf von Commit %3 auf %4 verschoben. Um das zu akzeptieren, löschen Sie %5.</translation>
+    </message>
+    <message>
+      <location filename="../core/fetch/indexsurvey.cpp" />
+      <source>%1 answers %2 for %3.</source>
+      <translation>%1 antwortet mit %2 für %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/fetch/indexsurvey.cpp" />
+      <source>%1 cannot be reached.</source>
+      <translation>%1 ist nicht erreichbar.</translation>
     </message>
     <message>
       <location filename="../core/fetch/sourcetasks.cpp" />
@@ -4474,9 +4559,39 @@ Assistant</translation>
       <translation>Diese Installation hat keine Quelle namens „%1“. %2</translation>
     </message>
     <message>
+      <location filename="../core/plan/runtimeneeds.cpp" />
+      <source>This system lacks %1.</source>
+      <translation>Auf diesem System fehlt %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/runtimeneeds.cpp" />
+      <source>Triton and torch.compile will not work; the rest of PyTorch is set to do without them.</source>
+      <translation>Triton und torch.compile werden nicht funktionieren; der Rest von PyTorch ist so eingestellt, dass er ohne sie auskommt.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/runtimeneeds.cpp" />
+      <source>HIP programs cannot be compiled.</source>
+      <translation>HIP-Programme können nicht kompiliert werden.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/runtimeneeds.cpp" />
+      <source>ROCm's libraries may fail to load.</source>
+      <translation>Die Bibliotheken von ROCm lassen sich möglicherweise nicht laden.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/runtimeneeds.cpp" />
+      <source>Once that is installed, repair the setup.</source>
+      <translation>Reparieren Sie die Installation, sobald das nachinstalliert ist.</translation>
+    </message>
+    <message>
       <location filename="../core/plan/systempackage.cpp" />
       <source>System changes</source>
       <translation>Systemänderungen</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/systempackage.cpp" />
+      <source>Changes to the system cannot be skipped.</source>
+      <translation>Änderungen am System können nicht übersprungen werden.</translation>
     </message>
     <message>
       <location filename="../core/plan/systempackage.cpp" />
@@ -4559,6 +4674,16 @@ Assistant</translation>
       <translation>%1 liegt im Cache des Assistenten, der jederzeit geleert werden kann.</translation>
     </message>
     <message>
+      <location filename="../core/planner/installplan.cpp" />
+      <source>Only wheels can be downloaded without installing them. A build can fetch all of its sources first, with --download-first.</source>
+      <translation>Nur Wheels lassen sich herunterladen, ohne sie zu installieren. Ein Build kann mit --download-first zuerst alle Quellen holen.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/installplan.cpp" />
+      <source>Downloading alone needs a folder of its own, with nothing installed in it.</source>
+      <translation>Das bloße Herunterladen braucht einen eigenen Ordner, in dem nichts installiert ist.</translation>
+    </message>
+    <message>
       <location filename="../core/planner/portability.cpp" />
       <source>It needs the library %1, which is not installed.</source>
       <translation>Der Build benötigt die Bibliothek %1, die nicht installiert ist.</translation>
@@ -4600,6 +4725,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/planner/requestrules.cpp" />
+      <source>“%1” is not an https, http or file address.</source>
+      <translation>„%1“ ist keine https-, http- oder file-Adresse.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
       <source>Packages, recipes and local sources cannot be added to %1.</source>
       <translation>Pakete, Rezepte und lokale Quellen können nicht zu %1 hinzugefügt werden.</translation>
     </message>
@@ -4615,11 +4745,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/planner/requestrules.cpp" />
-      <source>“%1” is not an https, http or file address.</source>
-      <translation>„%1“ ist keine https-, http- oder file-Adresse.</translation>
-    </message>
-    <message>
-      <location filename="../core/planner/requestrules.cpp" />
       <source>DKMS and use cases are for amdgpu-install, which %1 does not use.</source>
       <translation>DKMS und Anwendungsfälle gelten für amdgpu-install; %1 verwendet es nicht.</translation>
     </message>
@@ -4627,11 +4752,6 @@ Assistant</translation>
       <location filename="../core/planner/restoring.cpp" />
       <source>The history of %1 has the points 1 to %2, but not %3.</source>
       <translation>Der Verlauf von %1 hat die Stände 1 bis %2, aber nicht %3.</translation>
-    </message>
-    <message>
-      <location filename="../core/planner/storedplan.cpp" />
-      <source>Changes to the system cannot be skipped.</source>
-      <translation>Änderungen am System können nicht übersprungen werden.</translation>
     </message>
     <message>
       <location filename="../core/planner/storedplan.cpp" />
@@ -4645,8 +4765,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/planner/updateplan.cpp" />
-      <source>%1 is the newest in the catalogue of %2.</source>
-      <translation>%1 ist das Neueste im Katalog vom %2.</translation>
+      <source>%1 is the newest in the catalogue of %2. “rocm-assistant recommend --refresh” looks for later ones.</source>
+      <translation>%1 ist die neueste Version im Katalog vom %2. „rocm-assistant recommend --refresh“ sucht nach späteren.</translation>
     </message>
     <message>
       <location filename="../core/planner/updateplan.cpp" />
@@ -4687,6 +4807,16 @@ Assistant</translation>
       <location filename="../core/planner/updateplan.cpp" />
       <source>Not carried over, because ROCm %1 does not have them for this GPU: %2.</source>
       <translation>Nicht übernommen, weil ROCm %1 sie für diese GPU nicht hat: %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>It becomes your current setup only when it has passed Verify.</source>
+      <translation>Sie wird erst nach bestandener Prüfung zu Ihrer aktuellen Installation.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>This machine has no AMD GPU, so it becomes your current setup without Verify.</source>
+      <translation>Dieser Rechner hat keine AMD-GPU, daher wird sie ohne Prüfung zu Ihrer aktuellen Installation.</translation>
     </message>
     <message>
       <location filename="../core/process/commandtask.cpp" />
@@ -5039,6 +5169,11 @@ Assistant</translation>
       <translation>PyTorch und ROCm</translation>
     </message>
     <message>
+      <location filename="../core/routes/wheels/wheelplan.cpp" />
+      <source>%1 of this release is in the cache, and is not downloaded again.</source>
+      <translation>%1 dieser Version liegen im Cache und werden nicht erneut heruntergeladen.</translation>
+    </message>
+    <message>
       <location filename="../core/routes/wheels/wheelroute.cpp" />
       <source>%1 holds %2, not the versions that you named. Choose another folder.</source>
       <translation>%1 enthält %2, nicht die von Ihnen genannten Versionen. Wählen Sie einen anderen Ordner.</translation>
@@ -5087,6 +5222,11 @@ Assistant</translation>
       <location filename="../core/run/runstate.cpp" />
       <source>Stopping</source>
       <translation>Wird gestoppt</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Downloaded, and ready to install or export</source>
+      <translation>Heruntergeladen und bereit zum Installieren oder Exportieren</translation>
     </message>
     <message>
       <location filename="../core/run/runstate.cpp" />
@@ -5194,6 +5334,11 @@ Assistant</translation>
       <translation>aus dem Cache</translation>
     </message>
     <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>%1, %2/s</source>
+      <translation>%1, %2/s</translation>
+    </message>
+    <message>
       <location filename="../core/secrets/maskedtext.cpp" />
       <source>Private data could not be masked, so nothing is shown or saved.</source>
       <translation>Private Daten ließen sich nicht maskieren, daher wird nichts angezeigt oder gespeichert.</translation>
@@ -5244,17 +5389,27 @@ Assistant</translation>
       <translation>Eine Installation nach %1 läuft. Brechen Sie sie zuerst ab.</translation>
     </message>
     <message>
-      <location filename="../core/setups/exportbuild.cpp" />
-      <source>Only a finished build from source can be exported.</source>
-      <translation>Nur ein fertiger Build aus dem Quelltext kann exportiert werden.</translation>
+      <location filename="../core/setups/exporting.cpp" />
+      <source>Only a finished build from source, or a setup of wheels, can be exported.</source>
+      <translation>Nur ein fertiger Build aus den Quellen oder eine Installation aus Wheels lässt sich exportieren.</translation>
     </message>
     <message>
-      <location filename="../core/setups/exportbuild.cpp" />
+      <location filename="../core/setups/exporting.cpp" />
       <source>The setup in %1 is damaged. Repair it first.</source>
       <translation>Die Installation in %1 ist beschädigt. Reparieren Sie sie zuerst.</translation>
     </message>
     <message>
-      <location filename="../core/setups/exportbuild.cpp" />
+      <location filename="../core/setups/exporting.cpp" />
+      <source>%1 relies on the packages in an environment of yours. Prepare a whole setup, and export that: %2</source>
+      <translation>%1 ist auf die Pakete in einer Ihrer Umgebungen angewiesen. Bereiten Sie eine vollständige Installation vor und exportieren Sie diese: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/exporting.cpp" />
+      <source>The wheel of %1 is not in the cache, or is damaged. Download the setup again, and export that: %2</source>
+      <translation>Das Wheel von %1 ist nicht im Cache oder beschädigt. Laden Sie die Installation erneut herunter und exportieren Sie diese: %2</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/exporting.cpp" />
       <source>%1 exists already. Choose another name.</source>
       <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
     </message>
@@ -5307,6 +5462,21 @@ Assistant</translation>
       <location filename="../core/setups/terminal.cpp" />
       <source>No terminal program was found. Name one in the variable TERMINAL.</source>
       <translation>Kein Terminalprogramm gefunden. Geben Sie eines in der Variablen TERMINAL an.</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/torchguard.cpp" />
+      <source>%1 had been given a PyTorch that is not for ROCm. That is now in %2, and the project uses the setup's again.</source>
+      <translation>%1 hatte ein PyTorch erhalten, das nicht für ROCm ist. Es liegt jetzt in %2, und das Projekt verwendet wieder das der Installation.</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/torchguard.cpp" />
+      <source>PyTorch in %1 was replaced by %2, which is not for ROCm. It is being put back from the cache, and the other goes to the backups.</source>
+      <translation>PyTorch in %1 wurde durch %2 ersetzt, das nicht für ROCm ist. Es wird aus dem Cache wiederhergestellt, und das andere kommt in die Sicherungen.</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/torchguard.cpp" />
+      <source>PyTorch in %1 was replaced by %2. “rocm-assistant setups repair” puts it back.</source>
+      <translation>PyTorch in %1 wurde durch %2 ersetzt. „rocm-assistant setups repair“ stellt es wieder her.</translation>
     </message>
     <message>
       <location filename="../core/store/packagecache.cpp" />
@@ -5809,6 +5979,16 @@ Assistant</translation>
       <translation>Der Leistungstest benötigt HIP mit hipRTC, AMDs OpenCL oder einen ROCm-Build von PyTorch.</translation>
     </message>
     <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Triton needs a C compiler and Python's headers, which this system lacks.</source>
+      <translation>Triton braucht einen C-Compiler und die Header von Python, die auf diesem System fehlen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>PyTorch works without them, apart from torch.compile. Install them, and then repair the setup.</source>
+      <translation>PyTorch funktioniert auch ohne sie, bis auf torch.compile. Installieren Sie sie und reparieren Sie dann die Installation.</translation>
+    </message>
+    <message>
       <location filename="../resources/catalogue/components.toml" />
       <source>torchvision</source>
       <translation>torchvision</translation>
@@ -5915,8 +6095,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/findings.toml" />
-      <source>Choose your card by name. Install AMD's current Windows driver, and the package amdrocm-wsl inside WSL. Do not install amdgpu-dkms. AMD lists only some Radeon 7000 and 9000 cards and Ryzen AI processors for WSL, and the monitor cannot work here.</source>
-      <translation>Wählen Sie Ihre Karte nach Namen. Installieren Sie AMDs aktuellen Windows-Treiber und in WSL das Paket amdrocm-wsl. Installieren Sie amdgpu-dkms nicht. AMD nennt für WSL nur einige Karten der Reihen Radeon 7000 und 9000 sowie Ryzen-AI-Prozessoren, und der Monitor funktioniert hier nicht.</translation>
+      <source>Choose your card by name. Install AMD's current Windows driver, and use ROCm 10.1 or newer, which needs nothing else inside WSL. Do not install amdgpu-dkms. AMD lists only some Radeon 7000 and 9000 cards and Ryzen AI processors for WSL, and the monitor cannot work here.</source>
+      <translation>Wählen Sie Ihre Karte nach ihrem Namen. Installieren Sie den aktuellen Windows-Treiber von AMD und verwenden Sie ROCm 10.1 oder neuer, das in WSL nichts weiter braucht. Installieren Sie amdgpu-dkms nicht. AMD führt für WSL nur einige Radeon-Karten der Serien 7000 und 9000 sowie Ryzen-AI-Prozessoren auf, und der Monitor kann hier nicht arbeiten.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/findings.toml" />
@@ -6260,6 +6440,46 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/findings.toml" />
+      <source>This advice dates from {date}, and AMD releases about every six weeks.</source>
+      <translation>Diese Empfehlung stammt vom {date}, und AMD veröffentlicht etwa alle sechs Wochen eine neue Version.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>Update the assistant, or load a newer catalogue. Until then, releases that the indexes have are offered as untested.</source>
+      <translation>Aktualisieren Sie den Assistenten oder laden Sie einen neueren Katalog. Bis dahin werden Versionen aus den Indizes als ungetestet angeboten.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>{index} has had no new release for {target} since {date}.</source>
+      <translation>{index} hat seit {date} keine neue Version für {target} erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>AMD has moved its packages before, and the earlier place then gets no more. A newer assistant or catalogue would know the new one. If this is a mirror, it may no longer be kept up.</source>
+      <translation>AMD hat seine Pakete schon früher verlegt, und der alte Ort erhält dann keine mehr. Ein neuerer Assistent oder Katalog würde den neuen kennen. Falls dies ein Spiegel ist, wird er vielleicht nicht mehr gepflegt.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>An index could not be asked for its releases.</source>
+      <translation>Ein Index konnte nicht nach seinen Versionen gefragt werden.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>The advice goes by its last answer, if there is one, and by the catalogue.</source>
+      <translation>Die Empfehlung richtet sich nach seiner letzten Antwort, falls es eine gibt, und nach dem Katalog.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>This is NixOS, where ready-made wheels do not find the system's libraries.</source>
+      <translation>Dies ist NixOS, wo fertige Wheels die Bibliotheken des Systems nicht finden.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>Turn on programs.nix-ld with stdenv.cc.cc.lib, zlib, zstd and numactl among its libraries, and use a Python from uv or conda, since that of nixpkgs does not go through nix-ld. Triton also needs a C compiler on the PATH. Or use the torchWithRocm of nixpkgs.</source>
+      <translation>Schalten Sie programs.nix-ld mit stdenv.cc.cc.lib, zlib, zstd und numactl unter seinen Bibliotheken ein und verwenden Sie ein Python von uv oder conda, da das von nixpkgs nicht über nix-ld läuft. Triton braucht außerdem einen C-Compiler im PATH. Oder verwenden Sie torchWithRocm aus nixpkgs.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
       <source>{path} already holds files that are not from this assistant.</source>
       <translation>{path} enthält bereits Dateien, die nicht von diesem Assistenten stammen.</translation>
     </message>
@@ -6435,8 +6655,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
-      <source>It came with linux-firmware 20251125. Install another release; 20260110 is reported to be good.</source>
-      <translation>Sie kam mit linux-firmware 20251125. Installieren Sie eine andere Version; 20260110 soll in Ordnung sein.</translation>
+      <source>It came with linux-firmware 20251125. Install another release; 20260110 is reported to be good. If amdgpu-dkms-firmware is installed, update or remove it too, since it hides the newer files.</source>
+      <translation>Sie kam mit linux-firmware 20251125. Installieren Sie eine andere Version; 20260110 gilt Berichten zufolge als gut. Falls amdgpu-dkms-firmware installiert ist, aktualisieren oder entfernen Sie es ebenfalls, da es die neueren Dateien verdeckt.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
@@ -6445,8 +6665,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
-      <source>Update linux-firmware. The kernel option amdgpu.cwsr_enable=0 has helped some users.</source>
-      <translation>Aktualisieren Sie linux-firmware. Die Kerneloption amdgpu.cwsr_enable=0 hat manchen Benutzern geholfen.</translation>
+      <source>Update linux-firmware, and amdgpu-dkms-firmware if that is installed. The kernel option amdgpu.cwsr_enable=0 has helped some users.</source>
+      <translation>Aktualisieren Sie linux-firmware und, falls installiert, amdgpu-dkms-firmware. Die Kerneloption amdgpu.cwsr_enable=0 hat manchen Nutzern geholfen.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
@@ -6467,6 +6687,96 @@ Assistant</translation>
       <location filename="../resources/catalogue/known-bad.toml" />
       <source>The setup avoids it by setting TORCH_BLAS_PREFER_HIPBLASLT=0.</source>
       <translation>Die Installation vermeidet das, indem sie TORCH_BLAS_PREFER_HIPBLASLT=0 setzt.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under WSL, ROCm {rocm} makes illegal memory accesses on {gpu}, or copies very slowly.</source>
+      <translation>Unter WSL greift ROCm {rocm} auf {gpu} unzulässig auf Speicher zu oder kopiert sehr langsam.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Use ROCm 10.1.0.</source>
+      <translation>Verwenden Sie ROCm 10.1.0.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under WSL, the wheels of ROCm {rocm} need a library that AMD no longer packages.</source>
+      <translation>Unter WSL brauchen die Wheels von ROCm {rocm} eine Bibliothek, die AMD nicht mehr als Paket anbietet.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Use ROCm 10.1 or newer.</source>
+      <translation>Verwenden Sie ROCm 10.1 oder neuer.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under Linux {kernel}, a model can take minutes to load onto {gpu}, though its results are right.</source>
+      <translation>Unter Linux {kernel} kann das Laden eines Modells auf {gpu} Minuten dauern, auch wenn die Ergebnisse stimmen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Use Linux 7.1.1, 7.0.13, 6.18.63 or Ubuntu's 7.0.0-30, or a later one of these series. Or have the program load its model without mmap.</source>
+      <translation>Verwenden Sie Linux 7.1.1, 7.0.13, 6.18.63 oder Ubuntus 7.0.0-30 oder eine spätere Version dieser Reihen. Oder lassen Sie das Programm sein Modell ohne mmap laden.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under ROCm {rocm}, one processor core is reported to stay busy after any work on {gpu}.</source>
+      <translation>Unter ROCm {rocm} bleibt Berichten zufolge nach jeder Arbeit auf {gpu} ein Prozessorkern ausgelastet.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>It does no harm to results. Later releases are said to have the fix.</source>
+      <translation>Den Ergebnissen schadet das nicht. Spätere Versionen sollen die Korrektur enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Two users report page faults and resets of cards like {gpu} under Linux 6.18 to 7.0.</source>
+      <translation>Zwei Nutzer berichten von Seitenfehlern und Resets bei Karten wie {gpu} unter Linux 6.18 bis 7.0.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>If you meet them, Linux 6.17.9 and 6.12 were good.</source>
+      <translation>Falls sie bei Ihnen auftreten: Linux 6.17.9 und 6.12 waren gut.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under ROCm {rocm}, bfloat16 attention on {gpu} is reported to give NaN above about 14,300 tokens.</source>
+      <translation>Unter ROCm {rocm} liefert bfloat16-Attention auf {gpu} Berichten zufolge ab etwa 14.300 Tokens NaN.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Use ROCm 7.14 or newer for such long inputs.</source>
+      <translation>Verwenden Sie für so lange Eingaben ROCm 7.14 oder neuer.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>With ROCm {rocm} and Ubuntu's Linux {kernel}, every copy to {gpu} is reported to fault.</source>
+      <translation>Mit ROCm {rocm} und Ubuntus Linux {kernel} schlägt Berichten zufolge jede Kopie auf {gpu} fehl.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Ubuntu's 6.14.0-1018-oem kernel was good.</source>
+      <translation>Ubuntus Kernel 6.14.0-1018-oem war gut.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under ROCm {rocm}, {gpu} is reported to stop with “Memory in use” when it loads its first model.</source>
+      <translation>Unter ROCm {rocm} bricht {gpu} Berichten zufolge beim Laden des ersten Modells mit „Memory in use“ ab.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>ROCm 7.13 worked.</source>
+      <translation>ROCm 7.13 funktionierte.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>The firmware of {gpu} (MES 0x84) keeps it at full load while it is idle.</source>
+      <translation>Die Firmware von {gpu} (MES 0x84) hält sie im Leerlauf auf Volllast.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Update linux-firmware; AMD names MES 0x8b. If amdgpu-dkms-firmware is installed, update or remove it too, since it hides the newer files.</source>
+      <translation>Aktualisieren Sie linux-firmware; AMD nennt MES 0x8b. Falls amdgpu-dkms-firmware installiert ist, aktualisieren oder entfernen Sie es ebenfalls, da es die neueren Dateien verdeckt.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
@@ -6567,6 +6877,16 @@ Assistant</translation>
       <location filename="../resources/catalogue/known-bad.toml" />
       <source>Use ROCm 6.3 or newer.</source>
       <translation>Verwenden Sie ROCm 6.3 oder neuer.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>bitsandbytes {version} can give NaN when a 4-bit model generates text on an AMD GPU.</source>
+      <translation>bitsandbytes {version} kann NaN liefern, wenn ein 4-Bit-Modell auf einer AMD-GPU Text erzeugt.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Install bitsandbytes 0.50.0 or newer.</source>
+      <translation>Installieren Sie bitsandbytes 0.50.0 oder neuer.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/stacks.toml" />
@@ -7597,6 +7917,16 @@ Assistant</translation>
       <location filename="../resources/diagnosis/runtime.toml" />
       <source>The library {library} cannot be found.</source>
       <translation>Die Bibliothek {library} wird nicht gefunden.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>It comes from the system. Install {packages}.</source>
+      <translation>Sie kommt vom System. Installieren Sie {packages}.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>It comes from the system. On Debian and Ubuntu the package is {debian_packages}.</source>
+      <translation>Sie kommt vom System. Unter Debian und Ubuntu heißt das Paket {debian_packages}.</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/runtime.toml" />

@@ -1091,6 +1091,11 @@
     </message>
     <message>
       <location filename="../ui/pages/recommendationpage.cpp" />
+      <source>A setting under Advanced cannot be met.</source>
+      <translation>“高级”中的某项设置无法满足。</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/recommendationpage.cpp" />
       <source>&amp;Other releases (%1)</source>
       <translation>其他版本（%1）(&amp;O)</translation>
     </message>
@@ -1098,11 +1103,6 @@
       <location filename="../ui/pages/recommendationpage.cpp" />
       <source>&amp;Ruled out, and why (%1)</source>
       <translation>已排除的方案及原因（%1）(&amp;R)</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/recommendationpage.cpp" />
-      <source>A setting under Advanced cannot be met.</source>
-      <translation>“高级”中的某项设置无法满足。</translation>
     </message>
     <message>
       <location filename="../ui/pages/recommendationpage.cpp" />
@@ -1356,8 +1356,8 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
-      <source>&amp;Import a build…</source>
-      <translation>导入构建(&amp;I)…</translation>
+      <source>&amp;Import a setup…</source>
+      <translation>导入安装环境(&amp;I)…</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1481,8 +1481,8 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
-      <source>Export the build</source>
-      <translation>导出构建</translation>
+      <source>Export the setup</source>
+      <translation>导出安装环境</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1501,8 +1501,8 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
-      <source>Import a build</source>
-      <translation>导入构建</translation>
+      <source>Import a setup</source>
+      <translation>导入安装环境</translation>
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
@@ -1653,6 +1653,21 @@ source %1</translation>
     </message>
     <message>
       <location filename="../ui/widgets/settingsmenus.cpp" />
+      <source>New re&amp;leases</source>
+      <translation>新版本(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/settingsmenus.cpp" />
+      <source>&amp;Ask the package indexes on this page</source>
+      <translation>在此页面查询软件包索引(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/settingsmenus.cpp" />
+      <source>&amp;Never ask</source>
+      <translation>从不查询(&amp;N)</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/settingsmenus.cpp" />
       <source>%1 (model-translated)</source>
       <translation>%1（模型翻译）</translation>
     </message>
@@ -1697,6 +1712,16 @@ Assistant</source>
       <location filename="../ui/widgets/sidebar.cpp" />
       <source>Checks</source>
       <translation>检查</translation>
+    </message>
+    <message>
+      <location filename="../ui/wizardstate.cpp" />
+      <source>Asking %1 for new releases…</source>
+      <translation>正在向 %1 查询新版本…</translation>
+    </message>
+    <message>
+      <location filename="../ui/wizardstate.cpp" />
+      <source>Could not look for new releases: %1</source>
+      <translation>无法查询新版本：%1</translation>
     </message>
     <message>
       <location filename="../app/cli/archives.cpp" />
@@ -1900,6 +1925,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/exec.cpp" />
+      <source>That failed. “rocm-assistant run” shows why.</source>
+      <translation>操作失败。“rocm-assistant run”可显示原因。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/exec.cpp" />
       <source>Name a command, as in: rocm-assistant exec -- python train.py</source>
       <translation>请指定命令，例如：rocm-assistant exec -- python train.py</translation>
     </message>
@@ -2065,6 +2095,16 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/recommend.cpp" />
+      <source>First ask the package indexes which releases they have.</source>
+      <translation>先向软件包索引查询其提供的版本。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/recommend.cpp" />
+      <source>Go by this mirror, in the place of each stack's own index.</source>
+      <translation>以此镜像为准，而不是各软件栈自己的索引。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/recommend.cpp" />
       <source>Name the ROCm and PyTorch that suit this machine, and say why.</source>
       <translation>给出适合本机的 ROCm 和 PyTorch，并说明原因。</translation>
     </message>
@@ -2172,6 +2212,16 @@ Assistant</source>
       <location filename="../app/cli/runview.cpp" />
       <source>Why %1 failed:</source>
       <translation>%1 失败的原因：</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/runview.cpp" />
+      <source>Install it</source>
+      <translation>安装</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/runview.cpp" />
+      <source>Export it</source>
+      <translation>导出</translation>
     </message>
     <message>
       <location filename="../app/cli/runview.cpp" />
@@ -2290,8 +2340,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>With update: the new folder. With import: refuse a build not made for DIR.</source>
-      <translation>用于 update：新文件夹。用于 import：拒绝并非为 DIR 制作的构建。</translation>
+      <source>With update or import: the new folder. A build works only where it was made.</source>
+      <translation>用于 update 或 import：新文件夹。构建只能在其生成位置使用。</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2512,6 +2562,11 @@ Assistant</source>
       <location filename="../app/options.cpp" />
       <source>Fetch every source before building, so the build can be offline.</source>
       <translation>构建前获取全部源代码，以便离线构建。</translation>
+    </message>
+    <message>
+      <location filename="../app/options.cpp" />
+      <source>Only fetch the wheels, to install offline or export them later.</source>
+      <translation>仅下载 wheel，以便稍后离线安装或导出。</translation>
     </message>
     <message>
       <location filename="../app/options.cpp" />
@@ -2820,6 +2875,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/advice/reasons.cpp" />
+      <source>The catalogue does not know this release, so it is untested.</source>
+      <translation>目录中没有此版本，因此它未经测试。</translation>
+    </message>
+    <message>
+      <location filename="../core/advice/reasons.cpp" />
       <source>%1 is hidden from your programs.</source>
       <translation>%1 将对您的程序隐藏。</translation>
     </message>
@@ -2877,6 +2937,11 @@ Assistant</source>
       <location filename="../core/advice/stackfit.cpp" />
       <source>It needs Python %1, not %2.</source>
       <translation>它需要 Python %1，而不是 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/advice/stackfit.cpp" />
+      <source>The index does not have it for this GPU.</source>
+      <translation>索引中没有适用于此 GPU 的该版本。</translation>
     </message>
     <message>
       <location filename="../core/base/fields.cpp" />
@@ -4034,6 +4099,16 @@ Assistant</source>
       <translation>您的部分项目仍使用之前的安装环境。</translation>
     </message>
     <message>
+      <location filename="../core/engine/finishtask.cpp" />
+      <source>Verifying the update</source>
+      <translation>正在验证更新</translation>
+    </message>
+    <message>
+      <location filename="../core/engine/finishtask.cpp" />
+      <source>The update is installed, but has not passed Verify, so your earlier setup stays in use. To use it anyway: %1</source>
+      <translation>更新已安装，但未通过验证，因此仍使用原来的安装环境。若仍要使用它：%1</translation>
+    </message>
+    <message>
       <location filename="../core/engine/outofresources.cpp" />
       <source>The disk is full. Free some space, and then resume.</source>
       <translation>磁盘已满。请释放一些空间后继续。</translation>
@@ -4097,6 +4172,16 @@ Assistant</source>
       <location filename="../core/fetch/gitsource.cpp" />
       <source>The tag %1 of %2 has moved from commit %3 to %4 since it was first fetched. To accept that, delete %5.</source>
       <translation>自首次获取以来，%2 的标签 %1 已从提交 %3 移至 %4。要接受此变动，请删除 %5。</translation>
+    </message>
+    <message>
+      <location filename="../core/fetch/indexsurvey.cpp" />
+      <source>%1 answers %2 for %3.</source>
+      <translation>%1 对 %3 返回 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/fetch/indexsurvey.cpp" />
+      <source>%1 cannot be reached.</source>
+      <translation>无法连接 %1。</translation>
     </message>
     <message>
       <location filename="../core/fetch/sourcetasks.cpp" />
@@ -4474,9 +4559,39 @@ Assistant</source>
       <translation>此次安装中没有名为“%1”的源代码。%2</translation>
     </message>
     <message>
+      <location filename="../core/plan/runtimeneeds.cpp" />
+      <source>This system lacks %1.</source>
+      <translation>此系统缺少 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/runtimeneeds.cpp" />
+      <source>Triton and torch.compile will not work; the rest of PyTorch is set to do without them.</source>
+      <translation>Triton 和 torch.compile 将无法使用；PyTorch 的其余部分已设置为不依赖它们。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/runtimeneeds.cpp" />
+      <source>HIP programs cannot be compiled.</source>
+      <translation>无法编译 HIP 程序。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/runtimeneeds.cpp" />
+      <source>ROCm's libraries may fail to load.</source>
+      <translation>ROCm 的库可能无法加载。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/runtimeneeds.cpp" />
+      <source>Once that is installed, repair the setup.</source>
+      <translation>安装之后，请修复此安装环境。</translation>
+    </message>
+    <message>
       <location filename="../core/plan/systempackage.cpp" />
       <source>System changes</source>
       <translation>系统更改</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/systempackage.cpp" />
+      <source>Changes to the system cannot be skipped.</source>
+      <translation>不能跳过对系统的更改。</translation>
     </message>
     <message>
       <location filename="../core/plan/systempackage.cpp" />
@@ -4559,6 +4674,16 @@ Assistant</source>
       <translation>%1 位于助手的缓存中，缓存随时可能被清空。</translation>
     </message>
     <message>
+      <location filename="../core/planner/installplan.cpp" />
+      <source>Only wheels can be downloaded without installing them. A build can fetch all of its sources first, with --download-first.</source>
+      <translation>只有 wheel 可以只下载而不安装。构建可以用 --download-first 先获取全部源码。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/installplan.cpp" />
+      <source>Downloading alone needs a folder of its own, with nothing installed in it.</source>
+      <translation>仅下载需要一个单独的文件夹，且其中未安装任何内容。</translation>
+    </message>
+    <message>
       <location filename="../core/planner/portability.cpp" />
       <source>It needs the library %1, which is not installed.</source>
       <translation>它需要库 %1，但该库未安装。</translation>
@@ -4600,6 +4725,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/planner/requestrules.cpp" />
+      <source>“%1” is not an https, http or file address.</source>
+      <translation>“%1”不是 https、http 或 file 地址。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/requestrules.cpp" />
       <source>Packages, recipes and local sources cannot be added to %1.</source>
       <translation>无法向 %1 添加软件包、配方和本地源码。</translation>
     </message>
@@ -4615,11 +4745,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/planner/requestrules.cpp" />
-      <source>“%1” is not an https, http or file address.</source>
-      <translation>“%1”不是 https、http 或 file 地址。</translation>
-    </message>
-    <message>
-      <location filename="../core/planner/requestrules.cpp" />
       <source>DKMS and use cases are for amdgpu-install, which %1 does not use.</source>
       <translation>DKMS 和使用场景仅用于 amdgpu-install，而 %1 不使用它。</translation>
     </message>
@@ -4627,11 +4752,6 @@ Assistant</source>
       <location filename="../core/planner/restoring.cpp" />
       <source>The history of %1 has the points 1 to %2, but not %3.</source>
       <translation>%1 的历史记录中有还原点 1 到 %2，但没有 %3。</translation>
-    </message>
-    <message>
-      <location filename="../core/planner/storedplan.cpp" />
-      <source>Changes to the system cannot be skipped.</source>
-      <translation>不能跳过对系统的更改。</translation>
     </message>
     <message>
       <location filename="../core/planner/storedplan.cpp" />
@@ -4645,8 +4765,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/planner/updateplan.cpp" />
-      <source>%1 is the newest in the catalogue of %2.</source>
-      <translation>%1 已是 %2 的目录中的最新版本。</translation>
+      <source>%1 is the newest in the catalogue of %2. “rocm-assistant recommend --refresh” looks for later ones.</source>
+      <translation>%1 是 %2 的目录中的最新版本。“rocm-assistant recommend --refresh”可查找更新的版本。</translation>
     </message>
     <message>
       <location filename="../core/planner/updateplan.cpp" />
@@ -4687,6 +4807,16 @@ Assistant</source>
       <location filename="../core/planner/updateplan.cpp" />
       <source>Not carried over, because ROCm %1 does not have them for this GPU: %2.</source>
       <translation>因 ROCm %1 没有适用于此 GPU 的版本而未迁移：%2。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>It becomes your current setup only when it has passed Verify.</source>
+      <translation>只有通过验证后，它才会成为当前安装环境。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/updateplan.cpp" />
+      <source>This machine has no AMD GPU, so it becomes your current setup without Verify.</source>
+      <translation>此机器没有 AMD GPU，因此它不经验证即成为当前安装环境。</translation>
     </message>
     <message>
       <location filename="../core/process/commandtask.cpp" />
@@ -5039,6 +5169,11 @@ Assistant</source>
       <translation>PyTorch 和 ROCm</translation>
     </message>
     <message>
+      <location filename="../core/routes/wheels/wheelplan.cpp" />
+      <source>%1 of this release is in the cache, and is not downloaded again.</source>
+      <translation>此版本已有 %1 在缓存中，不会再次下载。</translation>
+    </message>
+    <message>
       <location filename="../core/routes/wheels/wheelroute.cpp" />
       <source>%1 holds %2, not the versions that you named. Choose another folder.</source>
       <translation>%1 中是 %2，而不是您指定的版本。请选择其他文件夹。</translation>
@@ -5087,6 +5222,11 @@ Assistant</source>
       <location filename="../core/run/runstate.cpp" />
       <source>Stopping</source>
       <translation>正在停止</translation>
+    </message>
+    <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>Downloaded, and ready to install or export</source>
+      <translation>已下载，可以安装或导出</translation>
     </message>
     <message>
       <location filename="../core/run/runstate.cpp" />
@@ -5194,6 +5334,11 @@ Assistant</source>
       <translation>来自缓存</translation>
     </message>
     <message>
+      <location filename="../core/run/runstate.cpp" />
+      <source>%1, %2/s</source>
+      <translation>%1，%2/s</translation>
+    </message>
+    <message>
       <location filename="../core/secrets/maskedtext.cpp" />
       <source>Private data could not be masked, so nothing is shown or saved.</source>
       <translation>无法遮盖隐私数据，因此不显示也不保存任何内容。</translation>
@@ -5244,17 +5389,27 @@ Assistant</source>
       <translation>正在向 %1 安装。请先取消。</translation>
     </message>
     <message>
-      <location filename="../core/setups/exportbuild.cpp" />
-      <source>Only a finished build from source can be exported.</source>
-      <translation>只能导出已完成的源代码构建。</translation>
+      <location filename="../core/setups/exporting.cpp" />
+      <source>Only a finished build from source, or a setup of wheels, can be exported.</source>
+      <translation>只能导出已完成的源码构建或由 wheel 组成的安装环境。</translation>
     </message>
     <message>
-      <location filename="../core/setups/exportbuild.cpp" />
+      <location filename="../core/setups/exporting.cpp" />
       <source>The setup in %1 is damaged. Repair it first.</source>
       <translation>%1 中的安装环境已损坏。请先修复。</translation>
     </message>
     <message>
-      <location filename="../core/setups/exportbuild.cpp" />
+      <location filename="../core/setups/exporting.cpp" />
+      <source>%1 relies on the packages in an environment of yours. Prepare a whole setup, and export that: %2</source>
+      <translation>%1 依赖您自己环境中的软件包。请准备一个完整的安装环境并导出它：%2</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/exporting.cpp" />
+      <source>The wheel of %1 is not in the cache, or is damaged. Download the setup again, and export that: %2</source>
+      <translation>%1 的 wheel 不在缓存中或已损坏。请重新下载该安装环境并导出它：%2</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/exporting.cpp" />
       <source>%1 exists already. Choose another name.</source>
       <translation>%1 已存在。请选择其他名称。</translation>
     </message>
@@ -5307,6 +5462,21 @@ Assistant</source>
       <location filename="../core/setups/terminal.cpp" />
       <source>No terminal program was found. Name one in the variable TERMINAL.</source>
       <translation>未找到终端程序。请在变量 TERMINAL 中指定一个。</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/torchguard.cpp" />
+      <source>%1 had been given a PyTorch that is not for ROCm. That is now in %2, and the project uses the setup's again.</source>
+      <translation>%1 中装入了非 ROCm 版的 PyTorch。它现已移至 %2，项目重新使用安装环境中的版本。</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/torchguard.cpp" />
+      <source>PyTorch in %1 was replaced by %2, which is not for ROCm. It is being put back from the cache, and the other goes to the backups.</source>
+      <translation>%1 中的 PyTorch 被替换成了非 ROCm 版的 %2。正在从缓存恢复，被换下的版本将移入备份。</translation>
+    </message>
+    <message>
+      <location filename="../core/setups/torchguard.cpp" />
+      <source>PyTorch in %1 was replaced by %2. “rocm-assistant setups repair” puts it back.</source>
+      <translation>%1 中的 PyTorch 被替换成了 %2。“rocm-assistant setups repair”可将其恢复。</translation>
     </message>
     <message>
       <location filename="../core/store/packagecache.cpp" />
@@ -5809,6 +5979,16 @@ Assistant</source>
       <translation>速度测试需要带 hipRTC 的 HIP、AMD 的 OpenCL 或 PyTorch 的 ROCm 构建版。</translation>
     </message>
     <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>Triton needs a C compiler and Python's headers, which this system lacks.</source>
+      <translation>Triton 需要 C 编译器和 Python 头文件，而此系统缺少它们。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/check-findings.toml" />
+      <source>PyTorch works without them, apart from torch.compile. Install them, and then repair the setup.</source>
+      <translation>除 torch.compile 外，PyTorch 没有它们也能工作。请安装它们，然后修复安装环境。</translation>
+    </message>
+    <message>
       <location filename="../resources/catalogue/components.toml" />
       <source>torchvision</source>
       <translation>torchvision</translation>
@@ -5915,8 +6095,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/findings.toml" />
-      <source>Choose your card by name. Install AMD's current Windows driver, and the package amdrocm-wsl inside WSL. Do not install amdgpu-dkms. AMD lists only some Radeon 7000 and 9000 cards and Ryzen AI processors for WSL, and the monitor cannot work here.</source>
-      <translation>请按名称选择显卡。安装 AMD 最新的 Windows 驱动，并在 WSL 中安装软件包 amdrocm-wsl。不要安装 amdgpu-dkms。AMD 的 WSL 支持列表中只有部分 Radeon 7000 和 9000 显卡以及 Ryzen AI 处理器，且监视器在此无法使用。</translation>
+      <source>Choose your card by name. Install AMD's current Windows driver, and use ROCm 10.1 or newer, which needs nothing else inside WSL. Do not install amdgpu-dkms. AMD lists only some Radeon 7000 and 9000 cards and Ryzen AI processors for WSL, and the monitor cannot work here.</source>
+      <translation>请按名称选择显卡。安装 AMD 当前的 Windows 驱动，并使用 ROCm 10.1 或更新版本，它在 WSL 内无需其他组件。不要安装 amdgpu-dkms。AMD 仅列出部分 Radeon 7000、9000 系列显卡和 Ryzen AI 处理器支持 WSL，且监视器在此无法工作。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/findings.toml" />
@@ -6260,6 +6440,46 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/findings.toml" />
+      <source>This advice dates from {date}, and AMD releases about every six weeks.</source>
+      <translation>此建议的日期为 {date}，而 AMD 大约每六周发布一次新版本。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>Update the assistant, or load a newer catalogue. Until then, releases that the indexes have are offered as untested.</source>
+      <translation>请更新助手或加载较新的目录。在此之前，索引中的版本会以“未经测试”的形式提供。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>{index} has had no new release for {target} since {date}.</source>
+      <translation>{index} 自 {date} 起没有适用于 {target} 的新版本。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>AMD has moved its packages before, and the earlier place then gets no more. A newer assistant or catalogue would know the new one. If this is a mirror, it may no longer be kept up.</source>
+      <translation>AMD 曾迁移过软件包，之后原位置便不再更新。较新的助手或目录会知道新位置。如果这是镜像，它可能已无人维护。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>An index could not be asked for its releases.</source>
+      <translation>无法向某个索引查询其版本。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>The advice goes by its last answer, if there is one, and by the catalogue.</source>
+      <translation>建议依据其上次的答复（如有）和目录给出。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>This is NixOS, where ready-made wheels do not find the system's libraries.</source>
+      <translation>这是 NixOS，现成的 wheel 在这里找不到系统库。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
+      <source>Turn on programs.nix-ld with stdenv.cc.cc.lib, zlib, zstd and numactl among its libraries, and use a Python from uv or conda, since that of nixpkgs does not go through nix-ld. Triton also needs a C compiler on the PATH. Or use the torchWithRocm of nixpkgs.</source>
+      <translation>请启用 programs.nix-ld，并在其库中加入 stdenv.cc.cc.lib、zlib、zstd 和 numactl；使用 uv 或 conda 提供的 Python，因为 nixpkgs 的 Python 不经过 nix-ld。Triton 还需要 PATH 中有 C 编译器。或者使用 nixpkgs 的 torchWithRocm。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/findings.toml" />
       <source>{path} already holds files that are not from this assistant.</source>
       <translation>{path} 中已有并非来自本助手的文件。</translation>
     </message>
@@ -6435,8 +6655,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
-      <source>It came with linux-firmware 20251125. Install another release; 20260110 is reported to be good.</source>
-      <translation>它来自 linux-firmware 20251125。请安装其他版本；据报告 20260110 没有问题。</translation>
+      <source>It came with linux-firmware 20251125. Install another release; 20260110 is reported to be good. If amdgpu-dkms-firmware is installed, update or remove it too, since it hides the newer files.</source>
+      <translation>它随 linux-firmware 20251125 引入。请安装其他版本；据报告 20260110 正常。如果安装了 amdgpu-dkms-firmware，也请更新或移除，因为它会遮蔽较新的文件。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
@@ -6445,8 +6665,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
-      <source>Update linux-firmware. The kernel option amdgpu.cwsr_enable=0 has helped some users.</source>
-      <translation>请更新 linux-firmware。内核选项 amdgpu.cwsr_enable=0 对部分用户有效。</translation>
+      <source>Update linux-firmware, and amdgpu-dkms-firmware if that is installed. The kernel option amdgpu.cwsr_enable=0 has helped some users.</source>
+      <translation>请更新 linux-firmware，如已安装 amdgpu-dkms-firmware 也一并更新。内核选项 amdgpu.cwsr_enable=0 对部分用户有效。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
@@ -6467,6 +6687,96 @@ Assistant</source>
       <location filename="../resources/catalogue/known-bad.toml" />
       <source>The setup avoids it by setting TORCH_BLAS_PREFER_HIPBLASLT=0.</source>
       <translation>安装环境通过设置 TORCH_BLAS_PREFER_HIPBLASLT=0 来避免此问题。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under WSL, ROCm {rocm} makes illegal memory accesses on {gpu}, or copies very slowly.</source>
+      <translation>在 WSL 下，ROCm {rocm} 在 {gpu} 上会发生非法内存访问，或复制非常缓慢。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Use ROCm 10.1.0.</source>
+      <translation>请使用 ROCm 10.1.0。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under WSL, the wheels of ROCm {rocm} need a library that AMD no longer packages.</source>
+      <translation>在 WSL 下，ROCm {rocm} 的 wheel 需要一个 AMD 已不再打包的库。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Use ROCm 10.1 or newer.</source>
+      <translation>请使用 ROCm 10.1 或更新版本。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under Linux {kernel}, a model can take minutes to load onto {gpu}, though its results are right.</source>
+      <translation>在 Linux {kernel} 下，将模型加载到 {gpu} 可能需要数分钟，但结果是正确的。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Use Linux 7.1.1, 7.0.13, 6.18.63 or Ubuntu's 7.0.0-30, or a later one of these series. Or have the program load its model without mmap.</source>
+      <translation>请使用 Linux 7.1.1、7.0.13、6.18.63、Ubuntu 的 7.0.0-30 或这些系列的更新版本。或者让程序不用 mmap 加载模型。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under ROCm {rocm}, one processor core is reported to stay busy after any work on {gpu}.</source>
+      <translation>据报告，在 ROCm {rocm} 下，{gpu} 执行任何工作后都会有一个处理器核心持续繁忙。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>It does no harm to results. Later releases are said to have the fix.</source>
+      <translation>这不影响结果。据称后续版本已修复。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Two users report page faults and resets of cards like {gpu} under Linux 6.18 to 7.0.</source>
+      <translation>两位用户报告，{gpu} 这类显卡在 Linux 6.18 至 7.0 下出现缺页错误和重置。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>If you meet them, Linux 6.17.9 and 6.12 were good.</source>
+      <translation>如果遇到这些问题，Linux 6.17.9 和 6.12 是正常的。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under ROCm {rocm}, bfloat16 attention on {gpu} is reported to give NaN above about 14,300 tokens.</source>
+      <translation>据报告，在 ROCm {rocm} 下，{gpu} 上的 bfloat16 注意力在超过约 14,300 个词元时会得到 NaN。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Use ROCm 7.14 or newer for such long inputs.</source>
+      <translation>对于这么长的输入，请使用 ROCm 7.14 或更新版本。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>With ROCm {rocm} and Ubuntu's Linux {kernel}, every copy to {gpu} is reported to fault.</source>
+      <translation>据报告，使用 ROCm {rocm} 和 Ubuntu 的 Linux {kernel} 时，每次向 {gpu} 复制都会出错。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Ubuntu's 6.14.0-1018-oem kernel was good.</source>
+      <translation>Ubuntu 的 6.14.0-1018-oem 内核是正常的。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Under ROCm {rocm}, {gpu} is reported to stop with “Memory in use” when it loads its first model.</source>
+      <translation>据报告，在 ROCm {rocm} 下，{gpu} 加载第一个模型时会因“Memory in use”而停止。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>ROCm 7.13 worked.</source>
+      <translation>ROCm 7.13 可以正常工作。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>The firmware of {gpu} (MES 0x84) keeps it at full load while it is idle.</source>
+      <translation>{gpu} 的固件（MES 0x84）使其在空闲时保持满负载。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Update linux-firmware; AMD names MES 0x8b. If amdgpu-dkms-firmware is installed, update or remove it too, since it hides the newer files.</source>
+      <translation>请更新 linux-firmware；AMD 指出应使用 MES 0x8b。如果安装了 amdgpu-dkms-firmware，也请更新或移除，因为它会遮蔽较新的文件。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
@@ -6567,6 +6877,16 @@ Assistant</source>
       <location filename="../resources/catalogue/known-bad.toml" />
       <source>Use ROCm 6.3 or newer.</source>
       <translation>请使用 ROCm 6.3 或更新版本。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>bitsandbytes {version} can give NaN when a 4-bit model generates text on an AMD GPU.</source>
+      <translation>4 位模型在 AMD GPU 上生成文本时，bitsandbytes {version} 可能得到 NaN。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>Install bitsandbytes 0.50.0 or newer.</source>
+      <translation>请安装 bitsandbytes 0.50.0 或更新版本。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/stacks.toml" />
@@ -7597,6 +7917,16 @@ Assistant</source>
       <location filename="../resources/diagnosis/runtime.toml" />
       <source>The library {library} cannot be found.</source>
       <translation>找不到库 {library}。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>It comes from the system. Install {packages}.</source>
+      <translation>它由系统提供。请安装 {packages}。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>It comes from the system. On Debian and Ubuntu the package is {debian_packages}.</source>
+      <translation>它由系统提供。在 Debian 和 Ubuntu 上，软件包为 {debian_packages}。</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/runtime.toml" />

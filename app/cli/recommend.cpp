@@ -85,8 +85,7 @@ Result<ExitStatus> runRecommend(const QCommandLineParser &parser)
     RETURN_ON_ERROR(advice);
     advice->findings += active.findings + ageFindings(active.catalogue);
     if (!refreshed)
-        advice->findings.append(
-            active.catalogue.finding("index-not-asked", {}, {refreshed.error().message}));
+        advice->findings.append(findingForFailedSurvey(active.catalogue, refreshed.error()));
 
     if (parser.isSet("json")) {
         QJsonObject json = toJson(*advice);

@@ -88,8 +88,7 @@ Result<> rememberIndexListings(const QList<IndexListing> &listings)
         const auto isSame = [&](const IndexListing &other) {
             return other.index == listing.index && other.target == listing.target;
         };
-        // A server that gives no dates is known to have had its newest release since we first saw
-        // it.
+        // Without dates from the server, the day on which we first saw the release counts.
         const IndexListing *earlier = findBy(all, isSame, true);
         if (earlier && earlier->releases.value(0).rocm == listing.releases.value(0).rocm
             && earlier->newestSince.isValid())

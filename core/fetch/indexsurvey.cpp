@@ -229,3 +229,8 @@ void IndexSurvey::get(const QNetworkRequest &request, qint64 mostBytes, const Th
             std::exchange(m_whenAnswered, {})();
     });
 }
+
+Finding findingForFailedSurvey(const Catalogue &catalogue, const Error &error)
+{
+    return catalogue.finding("index-not-asked", {}, {error.message});
+}

@@ -46,3 +46,5 @@ private:
     int m_pending = 0;
     std::function<void()> m_whenAnswered;
 };
+
+Finding findingForFailedSurvey(const Catalogue &catalogue, const Error &error);

@@ -62,7 +62,7 @@ Result<> declareSharedTorch(const Setup &setup, const QString &project)
                 files.insert(file, *contents);
         }
         QByteArray record;
-        for (const QString &file : files.keys() << "RECORD")
+        for (const QString &file : files.keys() + QStringList{"RECORD"})
             record += QString(name + u'/' + file + ",,\n").toUtf8();
         files.insert("RECORD", record);
         for (const auto &[file, contents] : files.asKeyValueRange())

@@ -54,6 +54,8 @@ class WheelReport:
                 row.update(state=state, total=size)
                 if name in self._downloads:
                     row.update(done=self._downloads[name].done)
+                elif row["origin"] == "made":  # small enough to have come while pip was choosing
+                    row.update(done=size)
 
     def note(self, name: str, line: str) -> None:
         with self._lock:

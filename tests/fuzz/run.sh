@@ -34,10 +34,10 @@ prepare_text() {
     local core=$root/core
     unit toml "$core"/base/{toml,fields,text}.cpp "$core/recipes/recipeparser.cpp"
     unit catalogue "$core/catalogue/catalogueparser.cpp" "$core/model/targetname.cpp"
-    unit json "$core"/engine/{events,runstate}.cpp "$core/machine/recordedfacts.cpp"
+    unit json "$core"/run/{events,runstate}.cpp "$core/machine/recordedfacts.cpp"
     unit logs "$core"/diagnose/{log*,plaintext}.cpp
     unit lines "$core/process/packagelog.cpp" "$core/monitor/sampler.cpp" \
-        "$core"/bundle/{masker,secrets,addresses}.cpp
+        "$core"/bundle/{masker,addresses}.cpp "$core/secrets/secrets.cpp"
     unit entry "$root"/tests/{support/parsers,fuzz/text}.cpp
     cp "$root"/tests/{fuzz/seeds/*,formats/*/*.jsonl,logs/*.log} "$root"/recipes/rocm-6.4/*.toml corpus
 }

@@ -20,6 +20,7 @@ parser.add_argument("--large", action="store_true", help="with megabytes in torc
 parser.add_argument("--no-hashes", action="store_true", help="as on AMD's own")
 parser.add_argument("--later", choices=["too", "only"], help="a release that no catalogue lists")
 parser.add_argument("--complete", action="store_true", help="torch needs all that AMD's does")
+parser.add_argument("--runtime", type=Path, help="an HSA runtime to put into ROCm's core")
 OPTIONS = parser.parse_args()
 ROOT, BUILD_NEEDS = OPTIONS.folder, OPTIONS.needs
 RELEASES = [
@@ -107,7 +108,9 @@ def torch_files(version, hip, cuda):
 for rocm, torch, vision, audio, targets in RELEASES:
     local = f"+rocm{rocm}"
     bulk = {"_rocm_sdk_core/bulk.bin": random.Random(2).randbytes(9_000_000 * OPTIONS.large)}
-    publish(*wheel("rocm-sdk-core", rocm, bulk if OPTIONS.large else None))
+    if OPTIONS.runtime:
+        bulk[f"_rocm_sdk_core/lib/{OPTIONS.runtime.name}"] = OPTIONS.runtime.read_bytes()
+    publish(*wheel("rocm-sdk-core", rocm, bulk if OPTIONS.large or OPTIONS.runtime else None))
     publish(*wheel("rocm-sdk-libraries", rocm))
     publish(*wheel("triton", "3.8.0" + local))
     parts = {f"device-{t}": f"rocm-sdk-device-{t}=={rocm}" for t in targets}

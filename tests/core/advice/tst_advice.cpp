@@ -35,7 +35,7 @@ class AdviceTest : public QObject
         return advice ? QString() : advice.error().message.english();
     }
 
-    static Request wishing(QString Request::*member, const QString &value)
+    static Request asking(QString Request::*member, const QString &value)
     {
         Request request;
         request.*member = value;
@@ -98,7 +98,8 @@ private slots:
         row("7900 XTX beside Raphael", {.target = "gfx1036"},
             [](FakeMachine &machine) { machine.addGpu({.target = "gfx1100"}); })
             << "gfx1036 apu gfx1100 discrete"
-            << "amd-wheels-10.2 2.15.0 gfx1100 vendor ROCR_VISIBLE_DEVICES=1" << "igpu-selected";
+            << "amd-wheels-10.2 2.15.0 gfx1100 vendor ROCR_VISIBLE_DEVICES=1"
+            << "igpu-selected gpu-memory-fault";
         row("Strix Halo", {.target = "gfx1151"}, onKernel("6.14.0-37-generic"))
             << "gfx1151 apu" << "amd-wheels-10.2 2.15.0 gfx1151 vendor" << "kernel-too-old";
         row("RX 9070", {.target = "gfx1201"})
@@ -114,13 +115,19 @@ private slots:
         row("Polaris beside a newer card", {.target = "gfx803"},
             [](FakeMachine &machine) { machine.addGpu({.target = "gfx1100"}); })
             << "gfx803 discrete gfx1100 discrete"
-            << "pytorch-rocm6.4 2.9.1 gfx1100 vendor ROCR_VISIBLE_DEVICES=1" << "";
+            << "pytorch-rocm6.4 2.9.1 gfx1100 vendor ROCR_VISIBLE_DEVICES=1"
+            << "wrong-results gpu-memory-fault";
         row("newer than the table", {.target = "gfx1310"})
             << "gfx1310" << "amd-nightly gfx1310 untested" << "gpu-not-in-catalogue";
         row("no packages yet", {.target = "gfx1170"})
             << "gfx1170 apu" << "" << "unsupported-target";
         row("Steam Deck", {.target = "gfx1033"})
             << "gfx1033 apu" << "amd-wheels-10.2 2.15.0 gfx1033 published" << "wrong-results";
+        row("NixOS", {.target = "gfx1201"},
+            [](FakeMachine &machine) { machine.put("etc/os-release", "ID=nixos\n"); })
+            << "gfx1201 discrete" << "amd-wheels-10.2 2.15.0 gfx1201 vendor" << "nixos";
+        row("a kernel that loads models slowly", {.target = "gfx1201"}, onKernel("7.0.12"))
+            << "gfx1201 discrete" << "amd-wheels-10.2 2.15.0 gfx1201 vendor" << "slow-copies";
         row("WSL", {}, [](FakeMachine &machine) { machine.put("dev/dxg", {}); })
             << "" << "" << "wsl";
     }
@@ -233,12 +240,10 @@ private slots:
     {
         const Machine machine = machineWith({"gfx1036", "gfx1032"});
         QCOMPARE(
-            adviceFor(machine, wishing(&Request::stack, "pytorch-rocm6.4"))
-                .recommended->environment,
+            adviceFor(machine, asking(&Request::stack, "pytorch-rocm6.4")).recommended->environment,
             StringMap({{"HSA_OVERRIDE_GFX_VERSION_2", "10.3.0"}, {"ROCR_VISIBLE_DEVICES", "1"}}));
         QCOMPARE(
-            adviceFor(machine, wishing(&Request::stack, "pytorch-rocm6.1"))
-                .recommended->environment,
+            adviceFor(machine, asking(&Request::stack, "pytorch-rocm6.1")).recommended->environment,
             StringMap({{"HSA_OVERRIDE_GFX_VERSION", "10.3.0"}, {"ROCR_VISIBLE_DEVICES", "1"}}));
     }
 
@@ -259,25 +264,25 @@ private slots:
                         "crashes");
         EXPECT_CONTAINS(reasonAgainst(adviceFor(machineWith({"gfx1151"})), "pytorch-rocm7.1"),
                         "does not work with the kernels");
-        QCOMPARE(adviceFor(machineWith({"gfx1201"}), wishing(&Request::rocm, "10.0"))
+        QCOMPARE(adviceFor(machineWith({"gfx1201"}), asking(&Request::rocm, "10.0"))
                      .recommended->environment,
                  StringMap({{"TORCH_BLAS_PREFER_HIPBLASLT", "0"}}));
 
         Machine machine = machineWith({"gfx90c"});
         machine.glibc = "2.41";
         machine.pythons->first().version = "3.11";
-        QCOMPARE(idsOf(adviceFor(machine, wishing(&Request::rocm, "5.7")).findings),
+        QCOMPARE(idsOf(adviceFor(machine, asking(&Request::rocm, "5.7")).findings),
                  QStringList({"executable-stack", "known-bad-combination"}));
         machine.cpu.features = QStringList{"avx"};
         EXPECT_CONTAINS(reasonAgainst(adviceFor(machine), "pytorch-rocm6.1"), "needs AVX and F16C");
         // By name, the user may have it anyway.
-        QVERIFY(idsOf(adviceFor(machine, wishing(&Request::stack, "pytorch-rocm6.1")).findings)
+        QVERIFY(idsOf(adviceFor(machine, asking(&Request::stack, "pytorch-rocm6.1")).findings)
                     .contains("cpu-instruction-missing"));
 
         machine = machineWith({"gfx803"});
         machine.kernel.release = "6.14.4";
         machine.distribution = {"debian", "13", "Debian", "debian", "13", PackageManager::Apt};
-        QCOMPARE(idsOf(adviceFor(machine, wishing(&Request::stack, "debian-13")).findings),
+        QCOMPARE(idsOf(adviceFor(machine, asking(&Request::stack, "debian-13")).findings),
                  QStringList({"gpu-hang", "wrong-results", "component-unavailable"}));
     }
 
@@ -285,7 +290,7 @@ private slots:
     {
         for (const QString &target :
              QStringList{"gfx803", "gfx904", "gfx1012", "gfx1100", "gfx1151"})
-            QCOMPARE(adviceFor(machineWith({target}), wishing(&Request::stack, "source-6.4"))
+            QCOMPARE(adviceFor(machineWith({target}), asking(&Request::stack, "source-6.4"))
                          .recommended->stack.route,
                      "source");
         QCOMPARE(adviceFor(machineWith({"gfx904"})).recommended->stack.route, "source");
@@ -370,18 +375,18 @@ private slots:
     void impossibleWishesAreExplained()
     {
         const Machine machine = machineWith({"gfx1036", "gfx1012"});
-        EXPECT_CONTAINS(refusal(machine, wishing(&Request::stack, "source-64")),
+        EXPECT_CONTAINS(refusal(machine, asking(&Request::stack, "source-64")),
                         "Did you mean source-6.4?");
         EXPECT_CONTAINS(
-            refusal(machineWith({"gfx1012"}), wishing(&Request::stack, "pytorch-rocm7.2")),
+            refusal(machineWith({"gfx1012"}), asking(&Request::stack, "pytorch-rocm7.2")),
             "no code for gfx1012");
-        EXPECT_CONTAINS(refusal(machine, wishing(&Request::pytorch, "1.4")),
+        EXPECT_CONTAINS(refusal(machine, asking(&Request::pytorch, "1.4")),
                         "10.2.0 (2.15.0, 2.14.0, 2.13.0)");
-        EXPECT_CONTAINS(refusal(machine, wishing(&Request::python, "new")), "not a Python version");
-        EXPECT_CONTAINS(refusal(machineWith({"gfx1012"}), wishing(&Request::python, "3.7")),
+        EXPECT_CONTAINS(refusal(machine, asking(&Request::python, "new")), "not a Python version");
+        EXPECT_CONTAINS(refusal(machineWith({"gfx1012"}), asking(&Request::python, "3.7")),
                         "needs Python 3.10");
-        // A wish must not quietly move the setup to the other GPU.
-        EXPECT_CONTAINS(refusal(machine, wishing(&Request::stack, "pytorch-rocm7.2")),
+        // A named stack must not quietly move the setup to the other GPU.
+        EXPECT_CONTAINS(refusal(machine, asking(&Request::stack, "pytorch-rocm7.2")),
                         "no code for gfx1012");
         Request request;
         request.gpus = QStringList{"09:00.0"};

@@ -1,6 +1,7 @@
 #include "core/advice/advise.h"
 #include "core/catalogue/cataloguestore.h"
 #include "core/fetch/indexpage.h"
+#include "core/run/events.h"
 #include "core/store/setupregistry.h"
 #include "tests/support/simulator.h"
 #include "tests/support/wheelfixture.h"
@@ -19,8 +20,9 @@ class ReleasesTest : public QObject, private WheelFixture
 
     static QJsonObject choiceIn(const Outcome &advice, const QString &stack)
     {
-        for (const QJsonValue choice : advice.json()["alternatives"].toArray()
-                                           << advice.json()["recommended"]) {
+        QJsonArray choices = advice.json().value("alternatives").toArray();
+        choices.append(advice.json().value("recommended"));
+        for (const QJsonValue choice : std::as_const(choices)) {
             if (choice["stack"] == stack)
                 return choice.toObject();
         }
@@ -59,10 +61,10 @@ private slots:
         QCOMPARE(m_index->requests, QStringList());
         const Outcome advice = refresh();
         EXPECT_STATUS(advice, 0);
-        QCOMPARE(advice.json()["recommended"]["stack"], "amd-wheels-10.2");
+        QCOMPARE(advice.json().value("recommended")["stack"], "amd-wheels-10.2");
         QCOMPARE(choiceIn(advice, "amd-wheels-10.40")["evidence"], "untested");
         QVERIFY(choiceIn(advice, "amd-wheels-10.0").isEmpty());
-        const qint64 bytes = advice.json()["recommended"]["download_bytes"].toInteger();
+        const qint64 bytes = advice.json().value("recommended")["download_bytes"].toInteger();
         QVERIFY2(bytes > 600'000 && bytes < 620'000, advice.describe().constData());
 
         m_index->isDown = true;
@@ -72,7 +74,7 @@ private slots:
         QVERIFY(!choiceIn(offline, "amd-wheels-10.40").isEmpty());
         const Outcome withAddOns =
             recommend({"--stack", "amd-wheels-10.40", "--components", "torch,hip-dev,jupyter"});
-        QCOMPARE(toStringList(withAddOns.json()["recommended"]["components"]).join(u' '),
+        QCOMPARE(toStringList(withAddOns.json().value("recommended")["components"]).join(u' '),
                  "torch hip-dev jupyter");
     }
 
@@ -105,7 +107,7 @@ private slots:
         EXPECT_STATUS(setups({"add", "torchvision"}), 0);
         QCOMPARE(setup.versionOf("torch"), "2.40.0+rocm10.40.0");
         QVERIFY(QFile::exists(setup.inSite("torchvision-0.55.0+rocm10.40.0.dist-info")));
-        QCOMPARE(refresh().json()["recommended"]["stack"], "amd-wheels-10.40");
+        QCOMPARE(refresh().json().value("recommended")["stack"], "amd-wheels-10.40");
     }
 
     void anUpdateThatFailsVerifyDoesNotBecomeCurrent()
@@ -123,6 +125,20 @@ private slots:
         EXPECT_CONTAINS(update.output, R"("code":"update-not-verified")");
         QCOMPARE(loadSetupRegistry()->current, old);
         EXPECT_STATUS(setups({"switch", "amd-wheels-10.40-gfx1100"}), 0);
+    }
+
+    void anUpdateThatPassesVerifyDoes()
+    {
+        setUp({"--later", "too", "--runtime", "/usr/lib/x86_64-linux-gnu/libhsa-runtime64.so.1"});
+        REQUIRE_SIMULATOR();
+        EXPECT_STATUS(m_index->install(m_box->path("old"), "gfx1100",
+                                       {"--components", "none", "--rocm", "10.1"}),
+                      0);
+        const Outcome update =
+            simulatedAssistant("gfx1100", {"setups", "update", "--yes", "--json"});
+        EXPECT_STATUS(update, 0);
+        QVERIFY(update.packageStates().contains(UpdateChecksPackage));
+        QCOMPARE(lastPart(loadSetupRegistry()->current), "amd-wheels-10.2-gfx1100");
     }
 
     void oldAdviceAndAStoppedIndexAreNamed()

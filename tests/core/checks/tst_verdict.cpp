@@ -144,6 +144,17 @@ private slots:
         QCOMPARE(gist(verify("venv", {"--quick"}, systemRocm())), "pass");
     }
 
+    void aPackageThatIsKnownToComputeWronglyIsNamed()
+    {
+        makeVenv();
+        writeTorch(m_site);
+        const QString metadata = m_box->path(m_site + "/bitsandbytes-%1.dist-info");
+        QVERIFY(makeFolder(metadata.arg("0.49.2")));
+        QCOMPARE(gist(verify("venv", {"--quick"}, systemRocm())), "warn wrong-results");
+        QVERIFY(QDir().rename(metadata.arg("0.49.2"), metadata.arg("0.50.0")));
+        QCOMPARE(gist(verify("venv", {"--quick"}, systemRocm())), "pass");
+    }
+
     // With a finder, as setuptools writes it for a project that has more than one package.
     void anEditablePyTorchIsChecked()
     {

@@ -229,6 +229,9 @@ private slots:
         const QString numa = "a.c:1:10: fatal error: numa.h: No such file or directory\n";
         const Finding header = diagnose(numa, on(machine)).first();
         QCOMPARE(header.command, "sudo apt install libnuma-dev");
+        const QString atomic =
+            "OSError: libatomic.so.1: cannot open shared object file: No such file or directory\n";
+        QCOMPARE(diagnose(atomic, on(machine)).first().command, "sudo apt install libatomic1");
         QCOMPARE(header.fix->change,
                  (SystemChange{Operation::InstallPackages, {"apt", "libnuma-dev"}}));
         QCOMPARE(diagnose(decodeText(sample("hipcc-first-compile-jammy.log")), on(machine))

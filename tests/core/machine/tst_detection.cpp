@@ -182,7 +182,7 @@ private slots:
 
     void accessProblemsAreToldApart()
     {
-        m_fake->addGpu({.target = "gfx1100"});
+        m_fake->addGpu({.target = "gfx1030"});
         const QString group = QString::number(::getgid());
         ::chmod(qPrintable(m_box->path("machine/dev/kfd")), 0660);
         ::chmod(qPrintable(m_box->path("machine/dev/dri/renderD128")), 0666);
@@ -275,7 +275,7 @@ private slots:
 
     void fullDisksAreReported()
     {
-        m_fake->addGpu({.target = "gfx1100"});
+        m_fake->addGpu({.target = "gfx1030"});
         Machine machine = detect();
         machine.home = {"/home/kim", 3 * GiB};
         machine.temporary = {"/tmp", GiB};

@@ -69,11 +69,12 @@ private slots:
             source = "Made up"
             )");
         const Catalogue catalogue = parseCatalogue(text, "test").value();
-        const Result<Plan> plan = planOf(
-            {.targets = {"gfx1100"}, .components = QStringList{"torchvision", "jax", "whisper"}},
-            {}, catalogue);
+        const Result<Plan> plan =
+            planOf({.targets = {"gfx1100"},
+                    .components = QStringList{"torchvision", "hip-dev", "whisper"}},
+                   {}, catalogue);
         QCOMPARE(plan->setup.stack, "amd-wheels-10.9");
-        QCOMPARE(plan->setup.components.join(u' '), "torch torchvision jax whisper");
+        QCOMPARE(plan->setup.components.join(u' '), "torch torchvision hip-dev whisper");
         EXPECT_CONTAINS(planAsScript(*plan),
                         "10.9.1 " + catalogue.stack("amd-wheels-10.2")->index
                             + " 'torch[device-gfx1100]==9.0.0+rocm10.9.1' "

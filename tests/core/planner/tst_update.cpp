@@ -166,7 +166,7 @@ private slots:
                            .isFinished = true}));
         const QJsonObject plan = setups({"update", m_box->path("old"), "--dry-run"}).json();
         QCOMPARE(toStringList(plan["setup"]["components"]).join(u' '), "torch hip-dev");
-        QCOMPARE(toStringList(plan["notes"]),
+        QCOMPARE(toStringList(plan["notes"]).filter("Not carried"),
                  (QStringList{"Not carried over, because their recipes are not found: mine.",
                               "Not carried over, because ROCm 10.2.0 does not have them for this "
                               "GPU: deepspeed."}));

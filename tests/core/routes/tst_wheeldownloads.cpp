@@ -170,6 +170,7 @@ private slots:
         QFile cached(cachedFileOf(loadWheelRecord(m_box->path("one-setup"))["rocm-sdk-core"]));
         QVERIFY(cached.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && cached.seek(5000)
                 && cached.write("spoiled") > 0);
+        cached.close();
         QVERIFY(QFile::remove(bulk));
         EXPECT_STATUS(setups({"repair"}), 0);
         QVERIFY(hasTheWheels());
@@ -268,7 +269,7 @@ private slots:
     {
         const QString disk = m_box->path("home");
         const char *mount =
-            R"(truncate -s 400M "$0.img" && /usr/sbin/mkfs.xfs -q "$0.img" && mount -o loop "$0.img" "$0")";
+            R"(truncate -s 16G "$0.img" && /usr/sbin/mkfs.xfs -q "$0.img" && mount -o loop "$0.img" "$0")";
         if (Sandbox::run({"sh", "-c", QString::fromUtf8(mount), disk}).status != 0)
             QSKIP("It takes root, xfsprogs and a loop device");
         const auto unmount = qScopeGuard([&] { Sandbox::run({"umount", "--lazy", disk}); });

@@ -7,6 +7,7 @@ set -euo pipefail
 mkdir -p ~/.config/ccache
 printf '%s\n' 'max_size = 10G' 'depend_mode = true' \
     'sloppiness = pch_defines,time_macros,include_file_mtime,include_file_ctime' \
+    'prefix_command = /tests/real/pytorch/quick-compile.py' \
     > ~/.config/ccache/ccache.conf
 
 sources=()

@@ -12,10 +12,10 @@ find ~ -mindepth 1 -delete
 python3 -m http.server --bind 127.0.0.1 --directory /srv/index 8000 > /dev/null 2>&1 &
 
 # No real release has these versions, so a catalogue has to name them.
-rocm-assistant catalogue export catalogue.toml
-first=$(grep --line-number --max-count 1 '^\[\[stack\]\]' catalogue.toml | cut -d : -f 1)
-sed -i "$((first - 1))r $here/stack.toml" catalogue.toml
-rocm-assistant catalogue load --yes catalogue.toml
+rocm-assistant catalogue export ~/catalogue.toml
+first=$(grep --line-number --max-count 1 '^\[\[stack\]\]' ~/catalogue.toml | cut -d : -f 1)
+sed -i "$((first - 1))r $here/stack.toml" ~/catalogue.toml
+rocm-assistant catalogue load --yes ~/catalogue.toml
 
 has_no_rocm() {
     ! /sbin/ldconfig --print-cache | grep -E 'libhsa|libamdhip|librocblas'

@@ -3,6 +3,7 @@
 #   build    builds PyTorch, torchvision and torchaudio on Debian sid's ROCm, which takes hours
 #   checks   runs every check on that setup, and has each reject a spoiled result
 #   wizard   packs it as wheels like AMD's, and installs those through the window, in a clean root
+#   offline  imports an export of that setup in another clean root, which has no index
 # Without a step it does all. Run it again to go on after an interruption: everything, and in the end
 # the wheels, is kept in $PYTORCH_TEST_FOLDER.
 set -euo pipefail
@@ -78,6 +79,12 @@ step_checks() {
     enter "$root" '/tests/real/pytorch/check-libraries.sh /srv/assistant ~/pytorch'
 }
 
+make_desktop() {
+    make_root "$1" desktop-packages.txt
+    # The headers that MIOpen's kernels include.
+    (cd "$root" && cp -r --parents usr/include/hip usr/share/hip "$1")
+}
+
 step_wizard() {
     if [ ! -e "$work/index/torch" ]; then
         enter "$root" 'rm -rf ~/index
@@ -85,18 +92,24 @@ step_wizard() {
         rm -rf "$work/index"
         mv "$root/home/tester/index" "$work/index"
     fi
-    make_root "$work/desktop" desktop-packages.txt
-    # The headers that MIOpen's kernels include.
-    (cd "$root" && cp -r --parents usr/include/hip usr/share/hip "$work/desktop")
+    make_desktop "$work/desktop"
     enter "$work/desktop" /tests/real/pytorch/default-route.sh
     echo "The pictures of the pages are in $work/desktop/home/tester/pictures."
 }
 
+step_offline() {
+    enter "$work/desktop" 'rm -f ~/setup.tar.zst; rocm-assistant setups export ~/setup.tar.zst'
+    mv "$work/desktop/home/tester/setup.tar.zst" "$work/export"
+    cp "$work/desktop/home/tester/catalogue.toml" "$work/export"
+    make_desktop "$work/offline"
+    enter "$work/offline" /tests/real/pytorch/offline-import.sh
+}
+
 steps=("${@:2}")
-[ ${#steps[@]} -gt 0 ] || steps=(build checks wizard)
+[ ${#steps[@]} -gt 0 ] || steps=(build checks wizard offline)
 for step in "${steps[@]}"; do
     declare -F "step_$step" > /dev/null ||
-        { echo "There is no step $step, only build, checks and wizard." >&2; exit 2; }
+        { echo "There is no step $step, only build, checks, wizard and offline." >&2; exit 2; }
 done
 unpack_assistant
 for step in "${steps[@]}"; do
