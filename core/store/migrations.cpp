@@ -22,9 +22,7 @@ bool wasMadeOfWheels(const QString &prefix)
 QString mirrorOf(const QString &prefix)
 {
     const QString index = loadReleaseRecord(prefix).value("index").toString();
-    const bool isMirror =
-        !index.isEmpty() && !findBy(activeCatalogue().catalogue.stacks, &Stack::index, index);
-    return isMirror && withoutSecrets(index) == index ? index : QString();
+    return isMirror(index) && withoutSecrets(index) == index ? index : QString();
 }
 
 QString readyMadeRocmOf(const QString &prefix)
@@ -52,6 +50,11 @@ QMap<QString, QList<Requirement>> requirementsBySteps(const QString &prefix,
 }
 
 } // namespace
+
+bool isMirror(const QString &index)
+{
+    return !index.isEmpty() && !findBy(activeCatalogue().catalogue.stacks, &Stack::index, index);
+}
 
 // It kept no request, so that is taken to be what it has.
 QJsonObject migratedSetup(QJsonObject json)

@@ -19,3 +19,6 @@ Manifest migratedManifest(const QString &prefix, Manifest manifest);
 WheelRecord migratedWheelRecord(const QString &prefix);
 // The installer reads the file itself, so this saves it before the installer runs.
 Result<> saveMigratedWheelRecord(const QString &prefix);
+
+// It did not record whether the user had named an index.
+bool isMirror(const QString &index);

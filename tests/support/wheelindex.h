@@ -16,6 +16,8 @@ public:
             + options);
         for (const char *name : {"PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX"})
             qputenv(name, url({}).toUtf8());
+        // So that no fault of ours can lead to a real index. Nothing listens on this port.
+        qputenv("https_proxy", "http://127.0.0.1:1");
     }
 
     Outcome install(const QString &prefix, const QString &target,

@@ -251,6 +251,7 @@ private slots:
         auto *tls = new QSslServer;
         tls->setSslConfiguration(configuration);
         const FileServer server(m_box->path("index"), tls);
+        qunsetenv("https_proxy");
         const QStringList index{"--index", server.url({}, "https")};
         EXPECT_CONTAINS(Sandbox::assistant(arguments() + index).errors,
                         "certificate of 127.0.0.1 is not trusted");

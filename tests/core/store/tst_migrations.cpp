@@ -102,6 +102,7 @@ private slots:
         EXPECT_STATUS(dropped, 0);
         QVERIFY(!QFile::exists(site + "jupyterlab") && QFile::exists(site + "wants_newest_torch"));
 
+        QCOMPARE(listed().value("request")["index"].toString(), m_index->url({}));
         const Outcome updated = assistant("setups update --yes");
         EXPECT_STATUS(updated, 0);
         EXPECT_CONTAINS(updated.output,
