@@ -1,4 +1,4 @@
-"""Holds the code to the order of folders in docs/architecture.md, and keeps routes to themselves."""
+"""Holds the code to the folders' order in docs/architecture.md, and keeps routes to themselves."""
 
 import re
 import sys

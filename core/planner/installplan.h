@@ -15,7 +15,8 @@ Result<AdvisedRequest> adviseOn(Request request, const Catalogue &catalogue,
 
 // A base and its add-ons. Into an earlier setup, it adds to what is there.
 // A setup that is there already keeps its components, apart from those that are dropped.
-Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue, const Machine &machine, const QStringList &dropped = {});
+Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue,
+                             const Machine &machine, const QStringList &dropped = {});
 
 // As a setup keeps it: with absolute paths, and without passwords.
 Request storedForm(Request request);

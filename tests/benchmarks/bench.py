@@ -64,7 +64,9 @@ class Home:
         self.program = Path(build).resolve() / "bin/rocm-assistant"
         (self.path / "recipes").mkdir()
         self.environment = {"HOME": str(self.path), "PATH": "/usr/bin:/bin",
-                            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.path}/bus"}
+                            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.path}/bus",
+                            # Nothing listens there, so no real index can be reached.
+                            "https_proxy": "http://127.0.0.1:1"}
 
     def add_recipe(self, name, script, needs=(), minutes=1):
         (self.path / f"recipes/{name}.toml").write_text(f"""schema = 1

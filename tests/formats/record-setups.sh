@@ -30,7 +30,7 @@ keep() {
     tar --create --gzip --format=posix --owner=0 --group=0 --file "$output/$1.tar.gz" \
         --exclude={__pycache__,.tools,logs,'pip','pip3*','pip-*','setuptools*',pkg_resources} \
         --exclude={_distutils_hack,distutils-precedence.pth} --directory "$work/home" .
-    rm -rf "$work/home"
+    rm -rf "${work:?}/home"
 }
 
 # The user's files are there during a repair, which then lists them as its own.

@@ -30,6 +30,7 @@ sudo dbus-daemon --system --nopidfile
 
 QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 LC_ALL=C.UTF-8 xvfb-run --auto-servernum dbus-run-session -- \
     /usr/bin/python3 -B "$here/click_install.py" env SHELL=/not/in/etc/shells \
+    ROCM_ASSISTANT_RELEASES_INDEX=http://127.0.0.1:1/ \
     rocm-assistant "${choice[@]}"
 check_and_undo
 script --quiet --return --command "rocm-assistant install --yes ${choice[*]}" /dev/null > /dev/null

@@ -107,6 +107,7 @@ def torch_files(version, hip, cuda):
 
 for rocm, torch, vision, audio, targets in RELEASES:
     local = f"+rocm{rocm}"
+    targets += ["gfx1030"] * bool(OPTIONS.runtime)  # which every runtime knows
     bulk = {"_rocm_sdk_core/bulk.bin": random.Random(2).randbytes(9_000_000 * OPTIONS.large)}
     if OPTIONS.runtime:
         bulk[f"_rocm_sdk_core/lib/{OPTIONS.runtime.name}"] = OPTIONS.runtime.read_bytes()

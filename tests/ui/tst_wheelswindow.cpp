@@ -48,7 +48,7 @@ private slots:
         QVERIFY(!text().contains("Asking") && !text().contains("2.40.0"));
         chooseForReleases("Ask");
         QVERIFY(shows("PyTorch 2.40.0"));
-        QVERIFY(click("Next") && shows("amd-wheels-10.2"));
+        QVERIFY(click("Next") && shows("Ready to start") && shows("ROCm 10.2.0 with"));
     }
 
     void wheelsHaveRowsAndASwappedTorchComesBackAtTheNextStart()

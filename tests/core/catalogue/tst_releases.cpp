@@ -131,14 +131,14 @@ private slots:
     {
         setUp({"--later", "too", "--runtime", "/usr/lib/x86_64-linux-gnu/libhsa-runtime64.so.1"});
         REQUIRE_SIMULATOR();
-        EXPECT_STATUS(m_index->install(m_box->path("old"), "gfx1100",
+        EXPECT_STATUS(m_index->install(m_box->path("old"), "gfx1030",
                                        {"--components", "none", "--rocm", "10.1"}),
                       0);
         const Outcome update =
-            simulatedAssistant("gfx1100", {"setups", "update", "--yes", "--json"});
+            simulatedAssistant("gfx1030", {"setups", "update", "--yes", "--json"});
         EXPECT_STATUS(update, 0);
         QVERIFY(update.packageStates().contains(UpdateChecksPackage));
-        QCOMPARE(lastPart(loadSetupRegistry()->current), "amd-wheels-10.2-gfx1100");
+        QCOMPARE(lastPart(loadSetupRegistry()->current), "amd-wheels-10.2-gfx1030");
     }
 
     void oldAdviceAndAStoppedIndexAreNamed()

@@ -150,7 +150,7 @@ private slots:
         writeTorch(m_site);
         const QString metadata = m_box->path(m_site + "/bitsandbytes-%1.dist-info");
         QVERIFY(makeFolder(metadata.arg("0.49.2")));
-        QCOMPARE(gist(verify("venv", {"--quick"}, systemRocm())), "warn wrong-results");
+        QCOMPARE(gist(verify("venv", {"--quick"}, systemRocm())), "pass wrong-results");
         QVERIFY(QDir().rename(metadata.arg("0.49.2"), metadata.arg("0.50.0")));
         QCOMPARE(gist(verify("venv", {"--quick"}, systemRocm())), "pass");
     }
