@@ -45,9 +45,11 @@ Settings loadSettings()
 {
     const QJsonObject json = loadJson(settingsFile()).value_or(QJsonObject());
     const QString language = json["language"].toString();
+    // A mistake in the file may be a mistyped "no", so it is no consent to use the network.
+    const bool looksForReleases =
+        checkSettings() && json["look_for_releases"].toVariant().toString() != "false";
     return {fromId<Appearance>(json["appearance"].toString()).value_or(Appearance::System),
-            availableLanguages().contains(language) ? language : QString(),
-            json["look_for_releases"].toVariant().toString() != "false"};
+            availableLanguages().contains(language) ? language : QString(), looksForReleases};
 }
 
 Result<> checkSettings()

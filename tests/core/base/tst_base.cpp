@@ -116,6 +116,19 @@ private slots:
         QCOMPARE(loadSettings().appearance, Appearance::Dark);
     }
 
+    void aMistypedSettingNeverTurnsTheNetworkOn()
+    {
+        const Sandbox box;
+        QVERIFY(loadSettings().looksForReleases);
+        for (const QByteArray &entry :
+             QByteArrayList{R"("look_for_releases": false)", R"("look_for_releases": "no")",
+                            R"("look_for_releases": False)", R"("look-for-releases": false)"}) {
+            box.write("home/.config/rocm-assistant/settings.json",
+                      R"({"schema": 1, )" + entry + '}');
+            QVERIFY2(!loadSettings().looksForReleases, entry.constData());
+        }
+    }
+
     void progressIsFoundInOutput()
     {
         const Sandbox box;

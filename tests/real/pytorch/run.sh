@@ -4,6 +4,7 @@
 #   checks   runs every check on that setup, and has each reject a spoiled result
 #   wizard   packs it as wheels like AMD's, and installs those through the window, in a clean root
 #   offline  imports an export of that setup in another clean root, which has no index
+#   polaris  builds rocBLAS for gfx803, where Debian's computes wrongly, and checks it
 # Without a step it does all. Run it again to go on after an interruption: everything, and in the end
 # the wheels, is kept in $PYTORCH_TEST_FOLDER.
 set -euo pipefail
@@ -105,11 +106,16 @@ step_offline() {
     enter "$work/offline" /tests/real/pytorch/offline-import.sh
 }
 
+step_polaris() {
+    fetch_source rocblas.tar rocblas=6.4.4-4
+    enter "$root" /tests/real/pytorch/polaris.sh
+}
+
 steps=("${@:2}")
-[ ${#steps[@]} -gt 0 ] || steps=(build checks wizard offline)
+[ ${#steps[@]} -gt 0 ] || steps=(build checks wizard offline polaris)
 for step in "${steps[@]}"; do
     declare -F "step_$step" > /dev/null ||
-        { echo "There is no step $step, only build, checks, wizard and offline." >&2; exit 2; }
+        { echo "There is no step $step, only build, checks, wizard, offline and polaris." >&2; exit 2; }
 done
 unpack_assistant
 for step in "${steps[@]}"; do
