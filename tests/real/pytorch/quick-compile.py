@@ -1,5 +1,5 @@
 #!/usr/bin/python3 -S
-"""quick-compile.py COMPILER ARGUMENT...: ccache's prefix command while PyTorch is built.
+"""quick-compile.py COMPILER ARGUMENT...: ccache's prefix command while PyTorch and rocBLAS are built.
 
 Most of the time goes to reading the same headers, and to optimising the host's code. This saves
 hours with precompiled headers and an unoptimising clang. The GPU's code is optimised as usual, and
@@ -17,8 +17,12 @@ HEADERS = ["ATen/ATen.h", "torch/library.h", "torch/csrc/autograd/function.h",
            "torch/csrc/jit/api/module.h", "torch/csrc/jit/ir/ir.h"]
 PYTHON_HEADERS = ["torch/csrc/python_headers.h", "torch/csrc/utils/pybind.h",
                   "torch/csrc/utils/python_arg_parser.h"]
-HIP_HEADERS = ["hip/hip_runtime.h", "ATen/Dispatch.h", "ATen/native/TensorIterator.h",
-               "ATen/native/hip/Loops.cuh"]
+# By a flag that tells the library.
+HIP_HEADERS = {
+    "-DTORCH_HIP_BUILD_MAIN_LIB": ["hip/hip_runtime.h", "ATen/Dispatch.h",
+                                   "ATen/native/TensorIterator.h", "ATen/native/hip/Loops.cuh"],
+    "-Drocblas_EXPORTS": ["handle.hpp", "logging.hpp", "utility.hpp"],
+}
 
 
 def split(arguments):
@@ -30,7 +34,7 @@ def split(arguments):
             own += [word, next(words)]
         elif word == "-include":
             next(words)
-        elif word in ("-c", "-MD") or word.endswith((".cpp", ".cc", ".hip")):
+        elif word in ("-c", "-MD", "-MMD") or word.endswith((".cpp", ".cc", ".hip")):
             own.append(word)
         else:
             shared.append(word)
@@ -56,22 +60,25 @@ def for_host(arguments):
     return [*command, "-include-pch", precompile([*command, "-x", "c++-header"], headers), *own]
 
 
-def for_hip(arguments):
+def for_hip(arguments, headers):
     shared, own = split(arguments)
     options = []
     for side in ("host", "device"):
         header = precompile([*shared, f"--offload-{side}-only", "-S", "-Xclang", "-emit-pch",
-                             "-x", "hip"], HIP_HEADERS)
+                             "-x", "hip"], headers)
         options += [f"-Xarch_{side}", f"-Wp,-include-pch,{header}"]
     return [*shared, *options, *own]
 
 
 def main():
     command, quick = sys.argv[1:], None
-    if "-c" in command and "-DTORCH_HIP_BUILD_MAIN_LIB" in command and "clang" in command[0]:
+    library = next(filter(HIP_HEADERS.get, command), None)
+    is_gcc = command[0].endswith(("/c++", "g++")) and "clang" not in command[0]
+    uses_torch = any(word.endswith(("/cmake_pch.hxx", "/torch/include")) for word in command)
+    if "-c" in command and library and not is_gcc:
         command += ["-Xarch_host", "-O0"]
-        quick = for_hip(command)
-    elif "-c" in command and "-include" in command and command[-1].endswith((".cpp", ".cc")):
+        quick = for_hip(command, HIP_HEADERS[library])
+    elif "-c" in command and is_gcc and uses_torch and "-x" not in command:
         quick = for_host(command[1:])
     if not quick or subprocess.run(quick, stderr=subprocess.DEVNULL).returncode != 0:
         os.execv(command[0], command)
