@@ -6,7 +6,8 @@ file(GLOB data CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${CMAKE_CURRENT
 list(FILTER data EXCLUDE REGEX "^(icons|catalogue)/")
 qt_add_resources(assistant-data data PREFIX / FILES ${data})
 
-set(parts header gpus overrides stacks components distributions findings check-findings known-bad)
+set(parts header gpus overrides stacks components distributions findings check-findings
+    application-findings known-bad)
 list(TRANSFORM parts REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/catalogue/\\1.toml")
 set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/catalogue.toml)
 add_custom_command(OUTPUT ${catalogue} COMMAND ${CMAKE_COMMAND} -E cat ${parts} > ${catalogue}

@@ -21,7 +21,7 @@ LITERAL = r'"(?:[^"\\]|\\.)*"'
 CALL = re.compile(rf"(?:\btr\(|\btranslate\(\s*{LITERAL},|\bQT_TR_NOOP\()((?:\s*{LITERAL})+)")
 PLACEHOLDER = re.compile(r"%\d|\{\w+\}")
 # The keys whose values are shown, and the tables in which a name is a title and not an id.
-SHOWN_KEYS = {"title", "remedy", "cost", "lost", "note", "otherwise"}
+SHOWN_KEYS = {"title", "remedy", "cost", "lost", "note", "otherwise", "summary"}
 TITLED_TABLES = {"channel", "stack", "component"}
 
 

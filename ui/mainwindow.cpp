@@ -5,6 +5,7 @@
 #include "core/setups/setuplist.h"
 #include "core/setups/torchguard.h"
 #include "dialogs/bundledialog.h"
+#include "pages/applicationspage.h"
 #include "pages/checkspage.h"
 #include "pages/diagnosispage.h"
 #include "pages/homepage.h"
@@ -45,6 +46,8 @@ Page *makePage(PageId id, WizardState &wizard)
         return new ChecksPage(wizard);
     case PageId::Diagnosis:
         return new DiagnosisPage(wizard);
+    case PageId::Applications:
+        return new ApplicationsPage(wizard);
     case PageId::Monitor:
         break;
     }
@@ -151,8 +154,16 @@ Page *MainWindow::currentPage() const
     return m_pages.value(m_current);
 }
 
+void MainWindow::openApplication(const QString &id)
+{
+    showPage(PageId::Applications);
+    static_cast<ApplicationsPage *>(currentPage())->open(id);
+}
+
 void MainWindow::showPage(PageId id)
 {
+    if (id == PageId::Review && m_current != id)
+        static_cast<ReviewPage *>(page(id))->setOrigin(m_current);
     m_current = id;
     m_isInJourney = id == PageId::Machine || (m_isInJourney && stepNumberOf(id));
     m_stack->setCurrentWidget(page(id));

@@ -17,6 +17,7 @@ public:
     ~MainWindow() override;
 
     void showPage(PageId id);
+    void openApplication(const QString &id);
     Page *currentPage() const;
 
 private:

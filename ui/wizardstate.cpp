@@ -100,6 +100,20 @@ void WizardState::readvise()
     emit adviceChanged();
 }
 
+void WizardState::wantComponent(const QString &id, bool isWanted)
+{
+    request.components = request.components.value_or(catalogue().defaultComponents());
+    request.components->removeAll(id);
+    if (isWanted)
+        request.components->append(id);
+    readvise();
+}
+
+Request WizardState::requestForApplication() const
+{
+    return {.recipeFolders = request.recipeFolders, .index = request.index};
+}
+
 // A stack that is asked for by name can be had even where the advice would rule it out.
 Result<> WizardState::admitNamedStack()
 {

@@ -36,6 +36,9 @@ public:
     // readvise().
     Request request;
     void readvise();
+    void wantComponent(const QString &id, bool isWanted);
+    // With what the window was started with that holds for any setup: its recipes and mirror.
+    Request requestForApplication() const;
     // For the last request that could be met; requestError() says if the present one cannot.
     const Advice &advice() const { return m_advice; }
     const std::optional<Error> &requestError() const { return m_requestError; }

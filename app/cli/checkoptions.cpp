@@ -32,6 +32,14 @@ Result<std::optional<std::chrono::seconds>> readTimeout(const QCommandLineParser
     });
 }
 
+void printResult(const CheckResult &result)
+{
+    using Console::Style;
+    constexpr std::array Styles{Style::Good, Style::Warning, Style::Bad, Style::Dim};
+    Console::paragraph(toId(result.status) + "  ", Styles.at(size_t(result.status)),
+                       result.title.translated() + ": " + result.detail.translated());
+}
+
 void printChanges(const RunRecord &record, RunKind kind)
 {
     if (record.comparedWith.isValid())

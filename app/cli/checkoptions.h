@@ -2,6 +2,7 @@
 
 #include "command.h"
 
+#include "core/checks/check.h"
 #include "core/checks/checkhistory.h"
 
 // What verify, speed and workaround have in common.
@@ -10,6 +11,7 @@
 Options checkedInstallOptions();
 QCommandLineOption anyDeviceOption();
 Result<std::optional<std::chrono::seconds>> readTimeout(const QCommandLineParser &parser);
+void printResult(const CheckResult &result);
 // What changed since the run that it is compared with.
 void printChanges(const RunRecord &record, RunKind kind);
 

@@ -27,8 +27,8 @@ Result<QString> readVerb(const QCommandLineParser &parser, const QStringList &ve
 QList<CliCommand> allCommands()
 {
     const QList choosing{detectCommand(), recommendCommand()};
-    const QList managing{monitorCommand(),   setupsCommand(), execCommand(),
-                         containerCommand(), systemCommand(), catalogueCommand()};
+    const QList managing{appsCommand(),      monitorCommand(), setupsCommand(),   execCommand(),
+                         containerCommand(), systemCommand(),  catalogueCommand()};
     const QList helping{diagnoseCommand(), bundleCommand()};
     return choosing + installCommands() + checkCommands() + helping + managing;
 }

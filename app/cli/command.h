@@ -23,6 +23,7 @@ QList<CliCommand> checkCommands();
 CliCommand diagnoseCommand();
 CliCommand bundleCommand();
 CliCommand monitorCommand();
+CliCommand appsCommand();
 CliCommand setupsCommand();
 CliCommand execCommand();
 CliCommand containerCommand();

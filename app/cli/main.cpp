@@ -17,7 +17,7 @@ namespace {
 // The command may follow options, whose values must not be mistaken for it.
 qsizetype commandPosition(const QStringList &arguments, const QList<CliCommand> &commands)
 {
-    QStringList takingValues;
+    QStringList takingValues{"application"}; // the window's
     for (const CliCommand &command : commands) {
         for (const QCommandLineOption &option : command.options) {
             if (!option.valueName().isEmpty())

@@ -137,6 +137,26 @@ Result<ExitStatus> change(const QCommandLineParser &parser, const QString &prefi
     return reviewAndRun(parser, goal);
 }
 
+// One that cannot be fixed does not keep the others from it.
+Result<ExitStatus> fixEnvironments(const QCommandLineParser &parser, const QStringList &folders)
+{
+    const auto fix = [&](const QString &folder) {
+        return reviewAndRun(parser, Goal::FixEnvironment{folder, parser.value("index").trimmed()});
+    };
+    if (folders.size() == 1)
+        return fix(folders.first());
+    ExitStatus worst = Success;
+    for (const QString &folder : folders) {
+        const Result<ExitStatus> status = fix(folder);
+        if (!status && parser.isSet("json"))
+            Console::json({{"event", "error"}, {"error", toJson(status.error())}});
+        if (!status)
+            Console::error(status.error());
+        worst = std::max(worst, status.value_or(Failure));
+    }
+    return worst;
+}
+
 Result<ExitStatus> project(const QCommandLineParser &parser, const Setup &setup,
                            const QString &typed)
 {
@@ -151,7 +171,8 @@ Result<ExitStatus> project(const QCommandLineParser &parser, const Setup &setup,
 
 Result<> checkVerbTakesOptions(const QCommandLineParser &parser, const QString &verb)
 {
-    QStringList planning{"add", "drop", "update", "repair", "remove", "import", "clean", "undo"};
+    QStringList planning{"add",    "drop",  "update", "repair", "remove",
+                         "import", "clean", "undo",   "fix"};
     if (parser.isSet("to"))
         planning.append("rollback");
     const QMap<QString, QStringList> verbsOf{{"dry-run", planning},
@@ -159,7 +180,7 @@ Result<> checkVerbTakesOptions(const QCommandLineParser &parser, const QString &
                                              {"prefix", {"import", "update"}},
                                              {"targets", {"import"}},
                                              {"with-additions", {"remove"}},
-                                             {"index", {"add", "update"}},
+                                             {"index", {"add", "update", "fix"}},
                                              {"recipes", {"add"}},
                                              {"all", {"clean"}}};
     for (const auto &[option, verbs] : verbsOf.asKeyValueRange()) {
@@ -171,22 +192,25 @@ Result<> checkVerbTakesOptions(const QCommandLineParser &parser, const QString &
 
 Result<ExitStatus> runSetups(const QCommandLineParser &parser)
 {
-    const Result<QString> verb =
-        readVerb(parser, {"list", "switch", "rollback", "history", "add", "drop", "update",
-                          "repair", "remove", "undo", "project", "export", "import", "clean"});
+    const Result<QString> verb = readVerb(parser, {"list", "switch", "rollback", "history", "add",
+                                                   "drop", "update", "repair", "remove", "fix",
+                                                   "undo", "project", "export", "import", "clean"});
     RETURN_ON_ERROR(verb);
     RETURN_ON_ERROR(checkVerbTakesOptions(parser, *verb));
     QStringList words = parser.positionalArguments().mid(1);
     const bool takesFile = *verb == "export" || *verb == "import";
     if (words.value(0).isEmpty() && takesFile)
         return badInput(Text::tr("“%1” needs a file.").arg(*verb));
-    if (words.value(0).isEmpty() && QStringList{"switch", "remove", "project"}.contains(*verb))
+    if (words.value(0).isEmpty()
+        && QStringList{"switch", "remove", "project", "fix"}.contains(*verb))
         return badInput(Text::tr("“%1” needs a folder.").arg(*verb));
     const bool takesNames = *verb == "add" || *verb == "drop";
     if (takesNames && splitTypedList(words.value(0)).isEmpty())
         return badInput(Text::tr("“%1” needs a component or a recipe.").arg(*verb));
     const QString names = takesNames ? words.takeFirst() : QString();
     const QString path = takesFile || *verb == "project" ? words.takeFirst() : QString();
+    if (*verb == "fix")
+        return fixEnvironments(parser, words);
     const bool takesSetup =
         parser.isSet("to") || !QStringList{"list", "rollback", "import", "clean"}.contains(*verb);
     if (words.size() > (takesSetup ? 1 : 0))
@@ -232,7 +256,7 @@ CliCommand setupsCommand()
         {"with-additions",
          tr("With remove: also delete what you added to the setup or changed in it.")},
         {"all", tr("With clean: also delete the archives and unfinished builds of your setups.")},
-        {"index", tr("With add or update: take wheels from this mirror."), "URL"},
+        {"index", tr("With add, update or fix: take wheels from this mirror."), "URL"},
         {"recipes", tr("With add: use the *.toml recipes in DIR too. Can be repeated."), "DIR"},
         {"to", tr("With rollback: return to this point of the setup's history."), "NUMBER"},
         {"prefix",
@@ -241,7 +265,7 @@ CliCommand setupsCommand()
          "LIST"}};
     return {"setups",
             "[list | switch SETUP | rollback | history [SETUP] | add NAMES [SETUP] | "
-            "drop NAMES [SETUP] | update [SETUP] | repair [SETUP] | undo [SETUP] | "
+            "drop NAMES [SETUP] | update [SETUP] | repair [SETUP] | fix DIR... | undo [SETUP] | "
             "remove SETUP | project DIR [SETUP] | export FILE [SETUP] | import FILE | clean]",
             tr("List, switch, roll back, change, update, repair, export or remove setups."),
             own + reviewOptions(), runSetups};

@@ -27,13 +27,6 @@ Result<VerifyOptions> readVerifyOptions(const QCommandLineParser &parser)
     return VerifyOptions{{*only, parser.isSet("quick"), parser.isSet("any-device")}, *timeout};
 }
 
-void printResult(const CheckResult &result)
-{
-    constexpr std::array Styles{Style::Good, Style::Warning, Style::Bad, Style::Dim};
-    Console::paragraph(toId(result.status) + "  ", Styles.at(size_t(result.status)),
-                       result.title.translated() + ": " + result.detail.translated());
-}
-
 void printReport(const Catalogue &catalogue, const InstallUnderTest &install,
                  const VerifyReport &report)
 {
@@ -47,6 +40,9 @@ void printReport(const Catalogue &catalogue, const InstallUnderTest &install,
         Console::paragraph("  ", Style::Plain, leftOut.summary.translated());
     Console::line(u'\n' + verdictInWords(report.results).translated(),
                   passed ? Style::Good : Style::Bad);
+    if (canReplaceTorch(install, report.results))
+        Console::line(tr("To give it a PyTorch for your GPU, run: %1")
+                          .arg(shellCommand({"rocm-assistant", "setups", "fix", install.root})));
     if (mayHaveWorkaround(report.results)) {
         const QString command =
             "rocm-assistant workaround --prefix " + shellQuoted(prefixOf(install));
@@ -102,7 +98,7 @@ CliCommand verifyCommand()
     const Options own{
         {"only",
          tr("Run only these checks (%1) or stages (%2).")
-             .arg(mapped(allChecks(), &Check::id).join(", "), allIds<CheckStage>().join(", ")),
+             .arg(mapped(allChecks(), &Check::id).join(", "), verifyStageIds().join(", ")),
          "LIST"},
         {"quick", tr("Run only the quick checks, which take a moment.")},
         {"history", tr("List the earlier results instead.")},

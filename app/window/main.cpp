@@ -18,14 +18,19 @@ bool hasDisplay()
 Result<std::unique_ptr<MainWindow>> makeWindow()
 {
     QCommandLineParser parser;
-    RETURN_ON_ERROR(parseArguments(parser, QApplication::arguments(),
-                                   sysrootOption() + choiceOptions() + installOptions()));
+    RETURN_ON_ERROR(
+        parseArguments(parser, QApplication::arguments(),
+                       sysrootOption() + choiceOptions() + installOptions()
+                           + Options{{"application", tr("Open this application."), "NAME"}}));
     const Result<Sysroot> root = readSysroot(parser);
     RETURN_ON_ERROR(root);
     const Result<Request> request = readRequest(parser);
     RETURN_ON_ERROR(request);
     RETURN_ON_ERROR(checkRequest(*request));
-    return std::make_unique<MainWindow>(*root, *request);
+    auto window = std::make_unique<MainWindow>(*root, *request);
+    if (parser.isSet("application"))
+        window->openApplication(parser.value("application"));
+    return window;
 }
 
 int refuse(const QString &reason)

@@ -58,6 +58,7 @@ private:
     Choice m_choice;
     QStringList m_codeOfGpu;
     VersionRange m_componentPython;
+    VersionRange m_componentTorch;
 };
 
 tl::expected<Choice, Text> Fitter::fit()
@@ -238,6 +239,7 @@ void Fitter::chooseComponents()
         if (!offer)
             continue;
         m_componentPython = m_componentPython.intersected(offer->python);
+        m_componentTorch = m_componentTorch.intersected(offer->torch);
         m_choice.stack.sizes.add(offer->sizes);
         if (isBuild)
             (component.isBuildOption ? m_choice.buildOptions : m_choice.recipes) += offer->packages;
@@ -283,6 +285,12 @@ Objection Fitter::chooseRelease()
         if (releases.isEmpty())
             return Text::tr("It does not come with PyTorch %1.").arg(request.pytorch);
     }
+    releases.removeIf([this](const TorchRelease &release) {
+        return !release.torch.isEmpty()
+               && !m_componentTorch.contains(leadingVersion(release.torch));
+    });
+    if (releases.isEmpty())
+        return Text::tr("Its PyTorch does not suit all of the chosen components.");
     if (!m_route.can(Capability::ChoosePython)) {
         if (!request.python.isEmpty())
             return Text::tr("It does not let you choose a Python version.");

@@ -1,6 +1,7 @@
 #include "addons.h"
 
 #include "core/base/lists.h"
+#include "core/recipes/application.h"
 
 namespace {
 
@@ -62,12 +63,15 @@ Catalogue withAddOns(Catalogue catalogue, const RecipeBook &book)
         const BaseNeeds needs = baseNeedsOf(needsOf(recipe), book, catalogue);
         Component &component = *std::ranges::find(catalogue.components, name, &Component::id);
         component.needs = united(component.needs, needs.components);
+        if (recipe.isApplication())
+            component.purpose = applicationFromJson(recipe.applicationJson()).summary;
         catalogue.offers.removeIf([&](const Offer &offer) { return offer.addOn == name; });
         catalogue.offers.append({.component = name,
                                  .channel = recipe.addOn->channel,
                                  .rocm = recipe.addOn->rocm,
                                  .targets = recipe.addOn->targets,
                                  .python = recipe.addOn->python,
+                                 .torch = recipe.addOn->torch,
                                  .addOn = name,
                                  .needsPython = needs.python,
                                  .requirements = recipe.requirements});

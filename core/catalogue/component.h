@@ -14,6 +14,9 @@ struct Component
     bool hasDeviceCode = false; // so its wheel comes with a package for each GPU target
     QStringList standsFor = {}; // recipes that need not be built on a base which has it
     QString rocmFolder = {};    // where its wheels put ROCm's headers and compiler
+    Text purpose = {};          // of an application
+
+    bool isApplication() const { return !purpose.isEmpty(); }
 };
 
 // How a component is added to the stacks that do not bring it along: from their channel, or by an
@@ -29,6 +32,7 @@ struct Offer
     VersionRange rocm = {};
     QStringList targets = {}; // empty: all of the stack's
     VersionRange python = {};
+    VersionRange torch = {};
 
     QString addOn = {}; // the name of its recipe
     bool needsPython = false;

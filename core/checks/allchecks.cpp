@@ -247,7 +247,7 @@ const QList<Check> &allChecks()
 
 Result<QStringList> parseCheckIds(const QString &typed)
 {
-    const QStringList known = mapped(allChecks(), &Check::id) + allIds<CheckStage>();
+    const QStringList known = mapped(allChecks(), &Check::id) + verifyStageIds();
     const QStringList ids = splitTypedList(typed.toLower());
     for (const QString &id : ids) {
         if (!known.contains(id))
@@ -259,7 +259,7 @@ Result<QStringList> parseCheckIds(const QString &typed)
 QList<Check> checksFor(const InstallUnderTest &install, const CheckSelection &selection)
 {
     QStringList ids = selection.only;
-    for (const QString &rungId : allIds<CheckStage>()) {
+    for (const QString &rungId : verifyStageIds()) {
         const CheckStage stage = *fromId<CheckStage>(rungId);
         const bool isNamed = selection.only.contains(rungId);
         if (!isNamed

@@ -75,6 +75,11 @@ Text whatWorksBelowPyTorch(const CheckResults &results)
 
 } // namespace
 
+QStringList verifyStageIds()
+{
+    return without(allIds<CheckStage>(), {toId(CheckStage::Application)});
+}
+
 Text describe(CheckStage stage)
 {
     return std::array{Text::tr("Driver and environment"),
@@ -83,7 +88,8 @@ Text describe(CheckStage stage)
                       Text::tr("Compilers"),
                       Text::tr("Libraries"),
                       Text::tr("PyTorch"),
-                      Text::tr("Other frameworks")}
+                      Text::tr("Other frameworks"),
+                      Text::tr("Application")}
         .at(size_t(stage));
 }
 
@@ -113,8 +119,13 @@ Text verdictInWords(const CheckResults &results)
     }
     if (findBy(results, &CheckResult::isStandIn, true))
         return Text::tr("The checks ran on any device, so they prove nothing about an AMD GPU.");
+    if (const CheckResult last = results.value(results.size() - 1);
+        last.stage == CheckStage::Application && last.status == CheckStatus::Skip)
+        return last.detail;
     if (verdictOf(results) == Verdict::Incomplete)
         return whatIsMissing(results);
+    if (results.last().stage == CheckStage::Application)
+        return Text::tr("%1 works on your %2.").arg(results.last().title, results.last().gpu);
     if (!torchGpus.isEmpty())
         return Text::tr("PyTorch works on your %1.").arg(torchGpus);
     return (findBy(results, &CheckResult::stage, CheckStage::PyTorch)

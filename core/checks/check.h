@@ -2,12 +2,21 @@
 
 #include "core/model/finding.h"
 
-// From the bottom up. A stage's id stands for all of its checks.
-enum class CheckStage { Access, Runtime, Code, Compilers, Libraries, PyTorch, Frameworks };
+// From the bottom up. A stage's id stands for all of its checks. Verify has all but the last.
+enum class CheckStage {
+    Access,
+    Runtime,
+    Code,
+    Compilers,
+    Libraries,
+    PyTorch,
+    Frameworks,
+    Application
+};
 constexpr auto idsOf(CheckStage)
 {
-    return std::array{"access",    "runtime", "code",      "compilers",
-                      "libraries", "pytorch", "frameworks"};
+    return std::array{"access",    "runtime", "code",       "compilers",
+                      "libraries", "pytorch", "frameworks", "application"};
 }
 
 enum class CheckStatus { Pass, Warn, Fail, Skip };
@@ -44,6 +53,7 @@ constexpr auto idsOf(Verdict)
     return std::array{"pass", "fail", "incomplete"};
 }
 
+QStringList verifyStageIds();
 Text describe(CheckStage stage);
 Text describe(CheckStatus status);
 // A skipped check never counts as passed, and neither does one on a stand-in.

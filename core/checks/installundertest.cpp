@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/machine/environmentscan.h"
 #include "core/machine/softwarescan.h"
 #include "core/model/rocmlibraries.h"
 #include "core/store/activation.h"
@@ -254,6 +255,8 @@ Result<InstallUnderTest> findInstall(const QString &prefix)
         install.fixedVariables =
             setup->unsetVariables + setup->environment.keys() + setup->workaround.keys();
         install.root = setup->softwareRoot();
+    } else if (findHsaRuntime({}, install.root).isEmpty() && !findPyTorch({}, install.root)) {
+        install.root = environmentIn({}, install.root);
     }
     install.isSystem = isUnnamed || install.root == "/usr" || install.root == "/usr/local"
                        || install.root.section(u'/', 0, 2).section(u'-', 0, 0) == "/opt/rocm";

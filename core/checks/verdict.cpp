@@ -74,7 +74,8 @@ std::optional<Finding> certainCause(const CheckContext &context, const CheckedRu
     const StringMap keys{{"wrong-result", "check-wrong-result"}, {"no-result", "check-no-result"},
                          {"queue", "check-illegal-instruction"}, {"resources", "check-no-memory"},
                          {"not-rocm", "check-not-rocm"},         {"no-device", "check-no-device"},
-                         {"no-opencl", "check-no-opencl"}};
+                         {"no-opencl", "check-no-opencl"},       {"on-cpu", "application-on-cpu"},
+                         {"no-ffmpeg", "application-no-ffmpeg"}};
     const QString key = keys.value(outcome.text("error", "kind"));
     if (key.isEmpty())
         return std::nullopt;

@@ -1,6 +1,7 @@
 #include "verify.h"
 
 #include "core/base/lists.h"
+#include "core/machine/environmentscan.h"
 #include "core/run/runfolder.h"
 #include "missingcode.h"
 
@@ -202,6 +203,16 @@ VerifyReport verify(const Catalogue &catalogue, const InstallUnderTest &install,
         && verdictOf(report.results) == Verdict::Pass)
         RunFolder::forPrefix(install.setup->prefix).markChecked();
     return report;
+}
+
+bool canReplaceTorch(const InstallUnderTest &install, const CheckResults &results)
+{
+    const QStringList causes{"wrong-torch-build", "no-kernel-for-gpu", "torch-not-installed"};
+    const auto isOfTorch = [&](const Finding &finding) {
+        return finding.severity == Severity::Error && causes.contains(finding.id);
+    };
+    return !install.setup && isEnvironment({}, install.root)
+           && std::ranges::any_of(findingsOf(results), isOfTorch);
 }
 
 QJsonObject toJson(const VerifyReport &report)

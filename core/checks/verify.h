@@ -27,6 +27,9 @@ CheckResults runChecks(const Catalogue &catalogue, const InstallUnderTest &insta
 VerifyReport verify(const Catalogue &catalogue, const InstallUnderTest &install,
                     const VerifyOptions &options, const Observer<CheckResult> &observer);
 
+// Whether it is an environment of the user's, and another PyTorch would mend what has failed.
+bool canReplaceTorch(const InstallUnderTest &install, const CheckResults &results);
+
 QJsonObject toJson(const VerifyReport &report);
 // The ids of a stored run's checks that ended so.
 QStringList checksIn(const PastRun &run, const QList<CheckStatus> &statuses);

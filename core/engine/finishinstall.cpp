@@ -1,5 +1,6 @@
 #include "finishinstall.h"
 
+#include "applicationinstall.h"
 #include "core/base/files.h"
 #include "core/plan/runtimeneeds.h"
 #include "core/projects/projects.h"
@@ -54,6 +55,7 @@ Result<FinishedInstall> finishInstall(const Plan &plan, RunChanged outcome, cons
     makeDoWithout(unmet, setup);
     const PackageHistory history(setup.prefix);
     for (const QString &name : plan.restoration.value_or(Restoration()).removals) {
+        RETURN_ON_ERROR(removeApplication(setup.prefix, name, backup));
         RETURN_ON_ERROR(backUpUnlessArchived(setup.prefix, name, backup));
         RETURN_ON_ERROR(removeFromPrefix(setup.prefix, name));
         RETURN_ON_ERROR(history.add(Manifest{name, {}, {}, {}, {}}));
@@ -61,6 +63,7 @@ Result<FinishedInstall> finishInstall(const Plan &plan, RunChanged outcome, cons
     RETURN_ON_ERROR(
         finishSetup(setup, plan.restoration ? EarlierParts::Replaced : EarlierParts::Kept, backup));
     RETURN_ON_ERROR(history.add(setup));
+    RETURN_ON_ERROR(switchToNewApplications(plan, backup));
     if (outcome.phase == RunPhase::Succeeded)
         RETURN_ON_ERROR(removeTree(plan.workFolder));
 

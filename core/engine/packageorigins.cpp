@@ -1,5 +1,6 @@
 #include "packageorigins.h"
 
+#include "applicationinstall.h"
 #include "core/base/filecopy.h"
 #include "core/base/files.h"
 #include "core/base/privacy.h"
@@ -85,6 +86,9 @@ Result<QList<PackageOrigin>> findPackageOrigins(const Plan &plan,
         entry.key = keys[found.size() - 1];
         for (const QString &need : package.needs)
             entry.keysOfNeeds += keyOf.value(need);
+        if (package.kind == PlannedPackage::Kind::Application
+            && isApplicationPackageInstalled(package))
+            entry.origin = Origin::Present;
         if (!package.isMerged())
             continue;
         keyOf.insert(package.name, entry.key);

@@ -1,5 +1,6 @@
 #include "packagetask.h"
 
+#include "applicationinstall.h"
 #include "audit.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
@@ -26,7 +27,7 @@ QString errorCodeFor(const Command &command)
 {
     if (command.arguments.first() == "patch")
         return "patch-does-not-apply";
-    return toId(command.phase) + "-failed";
+    return toId(std::min(command.phase, Phase::Install)) + "-failed";
 }
 
 Result<> checkStagedInside(const QString &destdir, const QString &prefix)
@@ -77,6 +78,8 @@ PackageTask::PackageTask(const PackageContext &context)
     m_context.environment.insert("ROCM_ASSISTANT_NEEDS_FILE", m_folder.needsFile());
     if (context.package.kind == PlannedPackage::Kind::InPlace)
         addInPlaceInstall();
+    else if (context.package.kind == PlannedPackage::Kind::Application)
+        addApplication();
     else if (context.origin.origin == Origin::Cache)
         addRestore();
     else
@@ -94,7 +97,7 @@ bool PackageTask::needsRestartFor(int jobs) const
                        : m_queuedJobs.value_or(jobs) < jobs;
 }
 
-void PackageTask::addBuild()
+void PackageTask::addStaging()
 {
     addState(PackageState::Preparing);
     addFunction([this]() -> Result<> {
@@ -119,15 +122,38 @@ void PackageTask::addBuild()
 
     addState(PackageState::Installing);
     addCommands(Phase::Install);
-    addFunction([this]() -> Result<> {
-        RETURN_ON_ERROR(makeFolder(CachedPackage::folder()));
+    addFunction([this] {
         return checkStagedInside(m_variables.value("destdir"), m_context.plan.setup.prefix);
     });
+}
+
+void PackageTask::addBuild()
+{
+    addStaging();
+    addFunction([] { return makeFolder(CachedPackage::folder()); });
     addArchiver("create", m_cached.incomingArchive());
     addFunction([this]() -> Result<> {
         RETURN_ON_ERROR(merge());
         RETURN_ON_ERROR(auditAndCache());
         return markInstalled();
+    });
+}
+
+void PackageTask::addApplication()
+{
+    const PlannedPackage &package = m_context.package;
+    addStaging();
+    addFunction([this, &package] {
+        return placeApplicationPackage(m_context.plan, package, m_staged, m_context.backup);
+    });
+    for (const Command &command : package.commands) {
+        if (command.phase == Phase::Requirements)
+            add([this, &command] { return installerTask(command); });
+    }
+    addFunction([this, &package]() -> Result<> {
+        readInstallersNotice();
+        RETURN_ON_ERROR(recordApplicationPackage(package));
+        return removeTree(m_folder.path());
     });
 }
 
@@ -150,29 +176,33 @@ void PackageTask::addInPlaceInstall()
         m_venvFilesBefore = venvFilesIn(setup.prefix);
         return backUpEditedVenvFiles(m_context.plan, m_context.backup);
     });
-    add([this] { return installerTask(); });
+    add([this] { return installerTask(m_context.package.commands.value(0)); });
     for (const Command &command : m_context.package.commands.mid(1)) {
         if (!m_context.plan.options.downloadsOnly)
             add([this, command] { return commandTask(command); });
     }
     addFunction([this, &setup]() -> Result<> {
-        // The installer can leave a notice, although it has succeeded.
-        if (const Result<QJsonObject> notice =
-                loadJson(m_variables.value("build") + "/notice.json"))
-            m_notice = errorFromJson(*notice);
+        readInstallersNotice();
         RETURN_ON_ERROR(recordInPlaceInstall(setup.prefix, m_manifest, m_venvFilesBefore));
         return removeTree(m_folder.path());
     });
 }
 
-Task *PackageTask::installerTask()
+// The installer can leave one, although it has succeeded.
+void PackageTask::readInstallersNotice()
+{
+    if (const Result<QJsonObject> notice = loadJson(m_variables.value("build") + "/notice.json"))
+        m_notice = errorFromJson(*notice);
+}
+
+Task *PackageTask::installerTask(const Command &command)
 {
     const QString logFolder = QFileInfo(m_context.log.path()).path();
     m_context.environment.insert("ROCM_ASSISTANT_WHEELS", wheelCacheFolder());
     m_context.environment.insert("ROCM_ASSISTANT_LOGS", logFolder);
     m_context.environment.insert("ROCM_ASSISTANT_DOWNLOAD_ONLY",
                                  QString(m_context.plan.options.downloadsOnly ? 1 : 0, u'1'));
-    Task *task = commandTask(m_context.package.commands.value(0));
+    Task *task = commandTask(command);
     auto *rows = new WheelRows(m_context.plan, m_context.package, logFolder, task);
     connect(rows, &WheelRows::happened, this, &PackageTask::happened);
     connect(task, &Task::finished, rows,

@@ -43,7 +43,9 @@ signals:
     void happened(const EventData &event);
 
 private:
+    void addStaging();
     void addBuild();
+    void addApplication();
     void addRestore();
     void addInPlaceInstall();
 
@@ -51,10 +53,11 @@ private:
     void addCommands(Phase phase, bool canBeRepeated = true);
     void addArchiver(const QString &verb, const QString &archive);
     Task *commandTask(const Command &command);
-    Task *installerTask();
+    Task *installerTask(const Command &command);
 
     // These run on the thread pool.
     Result<> openFolder();
+    void readInstallersNotice();
     Result<> merge();
     Result<> auditAndCache();
     Result<> markInstalled() const;

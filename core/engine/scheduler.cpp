@@ -117,10 +117,11 @@ void Scheduler::enqueue(QList<qsizetype> ready)
             ready += m_graph.markDone(index);
         } else if (m_stage == Stage::FetchingFirst) {
             m_awaitingDownloads.append(index);
-        } else if (m_plan.packages.at(index).kind != PlannedPackage::Kind::InPlace) {
+        } else if (!m_plan.packages.at(index).writesToPython()) {
             install(index);
         } else {
-            // Two installers in one Python environment would damage it.
+            // Two installers in one Python environment would damage it, and an application's
+            // installer reads the base's.
             m_inPlaceQueue.append(index);
             if (m_inPlaceQueue.size() == 1)
                 install(index);

@@ -97,6 +97,13 @@ QString Gpu::label() const
     return target.isEmpty() || name.contains(target) ? name : name + " (" + target + u')';
 }
 
+bool hasNvidiaGpu(const Machine &machine)
+{
+    return std::ranges::any_of(machine.otherGpus, [](const OtherGpu &gpu) {
+        return gpu.vendor.contains("nvidia", Qt::CaseInsensitive);
+    });
+}
+
 QJsonObject toJson(const Machine &machine)
 {
     return {{"recording", machine.isRecording},

@@ -98,6 +98,7 @@ struct Installation
     QString version;
     QString build; // of PyTorch: "rocm", "cuda" or "cpu"
     bool isOurs = false;
+    bool isEnvironment = false; // of Python, so that its PyTorch can be replaced
 };
 
 struct Machine
@@ -125,4 +126,5 @@ struct Machine
     QList<Installation> installations;
 };
 
+bool hasNvidiaGpu(const Machine &machine);
 QJsonObject toJson(const Machine &machine);

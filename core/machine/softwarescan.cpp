@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "environmentscan.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -172,8 +173,7 @@ QList<Installation> scanInstallations(const Sysroot &root, const Session &sessio
         {"/usr", "/usr/local", "/opt/venv", home + "/.local", home + "/.venv", home + "/venv"};
     for (const QString &name : QStringList{"ROCM_PATH", "VIRTUAL_ENV", "CONDA_PREFIX"})
         places += session.variable(name);
-    places += root.lines(home + "/.conda/environments.txt") + root.list(home + "/.virtualenvs")
-              + managedPythons(root, session);
+    places += usualEnvironments(root, session) + managedPythons(root, session);
 
     QList<Installation> installations;
     QStringList seen;
@@ -189,6 +189,7 @@ QList<Installation> scanInstallations(const Sysroot &root, const Session &sessio
             installations.append({"rocm", prefix, rocmVersionIn(root, prefix), {}, isOurs});
         if (std::optional<Installation> torch = findPyTorch(root, prefix)) {
             torch->isOurs = isOurs;
+            torch->isEnvironment = isEnvironment(root, prefix);
             installations.append(*torch);
         }
     }

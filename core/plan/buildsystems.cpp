@@ -178,6 +178,11 @@ PlannedPackage planRecipe(const Recipe &recipe, const BaseLayout &base)
     case BuildSystem::Python:
         addPython(recipe, base, package);
         break;
+    case BuildSystem::Copy:
+        package.commands +=
+            {{Phase::Install, {"mkdir", "-p", "${destdir}${prefix}"}},
+             {Phase::Install, {"cp", "-a", sourceFolder(recipe) + "/.", "${destdir}${prefix}"}}};
+        break;
     case BuildSystem::Pip:
     case BuildSystem::Commands:
         break;

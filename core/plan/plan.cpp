@@ -28,6 +28,8 @@ PlannedPackage::Kind kindFromJson(const QJsonObject &json)
     using enum PlannedPackage::Kind;
     if (!json["system_changes"].toArray().isEmpty())
         return System;
+    if (json.contains("application_folder"))
+        return Application;
     if (json["in_place"].toBool())
         return InPlace;
     return json["archived"].toBool() ? Archive : Build;
@@ -59,7 +61,8 @@ PlannedPackage packageFromJson(const QJsonObject &json)
 
             .recipeFile = json["recipe"].toString(),
             .targets = toStringList(json["targets"]),
-            .systemChanges = fromJsonArray(json["system_changes"], systemChangeFromJson)};
+            .systemChanges = fromJsonArray(json["system_changes"], systemChangeFromJson),
+            .applicationFolder = json["application_folder"].toString()};
 }
 
 // Leaves out what cannot change the result, so that any field added later counts by default.
@@ -78,6 +81,11 @@ QJsonObject keyMaterial(PlannedPackage package)
 }
 
 } // namespace
+
+bool PlannedPackage::writesToPython() const
+{
+    return kind == Kind::InPlace || findBy(commands, &Command::phase, Phase::Requirements);
+}
 
 bool Plan::has(PlannedPackage::Kind kind) const
 {
@@ -159,26 +167,30 @@ QJsonObject packageJson(const PlannedPackage &package)
     QJsonObject files;
     for (const auto &[name, contents] : package.files.asKeyValueRange())
         files.insert(name, QString::fromLatin1(contents.toBase64()));
-    return {{"name", package.name},
-            {"title", package.title.toJson()},
-            {"version", orNull(package.version)},
-            {"needs", toJson(package.needs)},
-            {"key", package.key},
-            {"proof", package.proof ? QJsonValue(toId(*package.proof)) : QJsonValue()},
-            {"host", toJson(package.host)},
-            {"sources", toJsonArray(package.sources)},
-            {"files", files},
-            {"commands", toJsonArray(package.commands, commandJson)},
-            {"env", toJson(package.environment)},
-            {"exports", toJson(package.exports)},
-            {"memory_per_job_mib", package.memoryPerJobMib},
-            {"expected_seconds", package.expectedSeconds},
-            {"in_place", package.kind == PlannedPackage::Kind::InPlace},
-            {"optional", package.isOptional},
-            {"archived", package.kind == PlannedPackage::Kind::Archive},
-            {"recipe", orNull(package.recipeFile)},
-            {"targets", toJson(package.targets)},
-            {"system_changes", toJsonArray(package.systemChanges)}};
+    QJsonObject json{{"name", package.name},
+                     {"title", package.title.toJson()},
+                     {"version", orNull(package.version)},
+                     {"needs", toJson(package.needs)},
+                     {"key", package.key},
+                     {"proof", package.proof ? QJsonValue(toId(*package.proof)) : QJsonValue()},
+                     {"host", toJson(package.host)},
+                     {"sources", toJsonArray(package.sources)},
+                     {"files", files},
+                     {"commands", toJsonArray(package.commands, commandJson)},
+                     {"env", toJson(package.environment)},
+                     {"exports", toJson(package.exports)},
+                     {"memory_per_job_mib", package.memoryPerJobMib},
+                     {"expected_seconds", package.expectedSeconds},
+                     {"in_place", package.kind == PlannedPackage::Kind::InPlace},
+                     {"optional", package.isOptional},
+                     {"archived", package.kind == PlannedPackage::Kind::Archive},
+                     {"recipe", orNull(package.recipeFile)},
+                     {"targets", toJson(package.targets)},
+                     {"system_changes", toJsonArray(package.systemChanges)}};
+    // Only where it applies, since the keys of cached packages are made from this.
+    if (package.kind == PlannedPackage::Kind::Application)
+        json.insert("application_folder", package.applicationFolder);
+    return json;
 }
 
 QJsonObject toJson(const Plan &plan)

@@ -8,10 +8,11 @@
 #include "core/store/setup.h"
 #include "core/system/elevation.h"
 
-enum class Phase { Prepare, Configure, Build, Install };
+// The last is for applications, once their files are in place and their environment is made.
+enum class Phase { Prepare, Configure, Build, Install, Requirements };
 constexpr auto idsOf(Phase)
 {
-    return std::array{"prepare", "configure", "build", "install"};
+    return std::array{"prepare", "configure", "build", "install", "requirements"};
 }
 
 // Arguments still hold their ${variables}, because the job count is known only when they run.
@@ -31,6 +32,7 @@ struct PlannedPackage
         Archive, // an earlier install built it; its key is that of the cache, and it has no
                  // commands
         System,  // it has only system changes
+        Application, // its commands stage files, which go into a new folder of their own
     };
 
     Kind kind = Kind::Build;
@@ -55,9 +57,11 @@ struct PlannedPackage
     QString recipeFile;
     QStringList targets; // if it is built for others than the setup's
     SystemChanges systemChanges;
+    QString applicationFolder;
 
     // Whether a manifest lists its files.
     bool isMerged() const { return kind == Kind::Build || kind == Kind::Archive; }
+    bool writesToPython() const; // to an environment, in place
 };
 
 // Makes a plan one that states the whole setup, and not only what is added to it.

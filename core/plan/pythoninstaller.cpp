@@ -81,7 +81,7 @@ void waitForPythonBuilds(PlannedPackage &package, const Plan &plan)
 Plan withCurrentScripts(Plan plan)
 {
     for (PlannedPackage &package : plan.packages) {
-        if (package.kind == PlannedPackage::Kind::InPlace)
+        if (package.writesToPython())
             package.files.insert(installerFiles());
     }
     return plan;

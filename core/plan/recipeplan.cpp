@@ -1,5 +1,6 @@
 #include "recipeplan.h"
 
+#include "applicationpackage.h"
 #include "buildsystems.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
@@ -39,7 +40,8 @@ Result<> checkSuitsSetup(const Recipe &recipe, const Setup &setup)
                                  "Name one, as in --targets gfx1012.")
                             .arg(recipe.name));
     }
-    const bool isPip = recipe.system == BuildSystem::Pip;
+    const bool isPip =
+        recipe.system == BuildSystem::Pip || (recipe.isApplication() && recipe.isPythonPackage());
     if (isPip && setup.pythonEnvironment.isEmpty())
         return badInput(
             Text::tr("%1 needs a Python environment. Add “python” to its needs.").arg(recipe.name));
@@ -127,7 +129,9 @@ Result<> addRecipePackages(Plan &plan, const Selection &selection)
         RETURN_ON_ERROR(checkSuitsSetup(recipe, plan.setup));
         PlannedPackage package = planRecipe(recipe, layoutOf(plan.setup));
         package.isOptional = recipe.isOptional;
-        if (recipe.system == BuildSystem::Pip)
+        if (const Recipe *application = applicationOf(recipe, selection))
+            makeApplicationPackage(package, *application, plan);
+        else if (recipe.system == BuildSystem::Pip)
             runThroughInstaller(package, recipe, plan);
         if (recipe.isBuiltForTargets() && recipe.targets != plan.setup.targets)
             package.targets = recipe.targets;

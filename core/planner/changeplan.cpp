@@ -135,6 +135,8 @@ Request ChangePlanner::pinnedRequest() const
     request.prefix = installed.prefix;
     request.recipeFolders = recipeFolders;
     request.base = installed.request.base;
+    request.localSources = goal.localSources;
+    request.build.skipped = goal.skipped;
     request.index = goal.index.isEmpty() ? mirrorOf(installed) : goal.index;
     if (installed.rocm.isEmpty()) {
         request.stack = catalogue.buildStack() ? catalogue.buildStack()->id : QString();
@@ -173,8 +175,7 @@ Result<Plan> ChangePlanner::planAdditions() const
 {
     if (goal.added.isEmpty() && routeOf(installed).can(Capability::Build))
         return planRestoration(installed, {});
-    const Result<Proposal> proposal =
-        planInstall(pinnedRequest(), catalogue, machine, goal.removed);
+    const Result<Proposal> proposal = planInstall(pinnedRequest(), catalogue, machine, goal);
     RETURN_ON_ERROR(proposal);
     const Plan &plan = proposal->plan;
     for (const QString &id : addedComponents()) {
@@ -197,7 +198,7 @@ void ChangePlanner::leaveBuildsAlone(Plan &plan) const
         const Manifest *present = findBy(built, &Manifest::name, package->name);
         if (present && !goal.added.contains(package->name))
             *package = archivedPackage(*present, package->needs);
-        else if (needed.contains(package->name))
+        else if (needed.contains(package->name) || package->kind == PackageKind::Application)
             needed += package->needs;
     }
     plan.packages.removeIf([&](const PlannedPackage &package) {

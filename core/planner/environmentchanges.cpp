@@ -2,7 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/machine/softwarescan.h"
 #include "core/plan/pythoninstaller.h"
+#include "core/store/installedwheels.h"
 #include "core/store/setuppython.h"
 #include "core/store/wheelrecord.h"
 
@@ -113,6 +115,23 @@ bool comesWithTheRelease(const QString &name, const StringMap &wanted)
            || (wanted.contains("torch") && ofTorch.match(name).hasMatch());
 }
 
+// What only a PyTorch for CUDA needed, or works only with that one.
+QStringList cudaLeftovers(const QString &environment)
+{
+    static const QRegularExpression ofCuda(R"(\A(nvidia-|cuda-))");
+    if (findPyTorch({}, environment).value_or(Installation()).build != "cuda")
+        return {};
+    QList<InstalledWheel> wheels = wheelsIn(environment);
+    const QStringList leftovers =
+        QStringList(withAllTheyNeed({{"torch", {}, {}}}, wheels).values()).filter(ofCuda)
+        << "xformers";
+    wheels.removeIf([](const InstalledWheel &wheel) { return wheel.name == "torch"; });
+    QList<Requirement> staying;
+    for (const QString &name : without(mapped(wheels, &InstalledWheel::name), leftovers))
+        staying.append({name, {}, {}});
+    return without(leftovers, withAllTheyNeed(staying, wheels).values());
+}
+
 // What an earlier run found in its way only when it had the wheels.
 StringMap furtherChanges(const Setup &setup, const QList<InstalledPackage> &packages)
 {
@@ -170,7 +189,17 @@ void listEnvironmentChanges(Plan &plan)
         agreed.append(found.name);
     }
 
+    const bool isUsers = !ownsItsEnvironment(setup) && wanted.contains("torch");
+    const QStringList leftovers = isUsers ? cudaLeftovers(setup.pythonEnvironment) : QStringList();
+    for (const InstalledPackage &found : packages) {
+        if (leftovers.contains(found.name))
+            plan.changes.append({Kind::Remove, found.name, found.version, {}});
+    }
+
     StringMap files = editedFilesOf(ours);
+    const Result<QString> pipSettings = readTextFile(environment.filePath("pip.conf"), 1 << 20);
+    if (isUsers && pipSettings && !pipSettings->contains("/rocm-constraints.txt"))
+        files.insert(environment.filePath("pip.conf"), "torch");
     for (const auto &[path, package] : further.asKeyValueRange()) {
         if (path.contains(u'/') && environment.exists(path))
             files.insert(environment.filePath(path), package);
@@ -182,6 +211,7 @@ void listEnvironmentChanges(Plan &plan)
 
     for (PlannedPackage &package : plan.packages) {
         if (runsInstaller(package))
-            package.files.insert("agreed.json", toJsonLine({{"names", toJson(agreed)}}));
+            package.files.insert("agreed.json", toJsonLine({{"names", toJson(agreed + leftovers)},
+                                                            {"leftovers", toJson(leftovers)}}));
     }
 }

@@ -9,6 +9,13 @@ namespace {
 // Only a build's image has the tools to build more.
 Result<> checkAddOnsCanGoIn(const PlanInput &input)
 {
+    // With PyTorch's own wheels, pip would put a Triton for CUDA over theirs.
+    for (const QString &id : input.choice.components) {
+        const Offer *offer = input.catalogue.offer(id, input.choice.stack, input.choice.targets);
+        if (input.catalogue.component(id)->isApplication()
+            && (offer->requirements.isEmpty() || !input.choice.stack.hasDeviceExtras))
+            return badInput(Text::tr("%1 cannot go into this image. Leave it out.").arg(id));
+    }
     if (routeOf(input.choice.stack).can(Capability::Build))
         return {};
     QStringList built = input.request.addOns;

@@ -1,6 +1,7 @@
 #include "installplan.h"
 
 #include "addonplan.h"
+#include "applicationplan.h"
 #include "core/advice/advise.h"
 #include "core/advice/gpuchoice.h"
 #include "core/base/files.h"
@@ -11,13 +12,18 @@
 #include "core/plan/estimates.h"
 #include "core/plan/systempackage.h"
 #include "core/secrets/secretaddress.h"
+#include "environmentplan.h"
 #include "requestrules.h"
 
 namespace {
 
 QString prefixFor(const Choice &choice, const Request &request)
 {
-    return canonicalPrefix(request.prefix.isEmpty() ? defaultPrefix(choice) : request.prefix);
+    if (!request.prefix.isEmpty())
+        return canonicalPrefix(request.prefix);
+    return canonicalPrefix(request.pythonEnvironment.isEmpty()
+                               ? defaultPrefix(choice)
+                               : prefixForEnvironment(choice, request.pythonEnvironment));
 }
 
 Result<> checkPrefix(const QString &prefix)
@@ -85,7 +91,8 @@ Result<> checkCanOnlyDownload(const Plan &plan, const PlanInput &input)
 {
     if (!plan.options.downloadsOnly)
         return {};
-    if (!routeOf(plan.setup).can(Capability::UseIndex) || plan.has(PlannedPackage::Kind::Build))
+    if (!routeOf(plan.setup).can(Capability::UseIndex) || plan.has(PlannedPackage::Kind::Build)
+        || plan.has(PlannedPackage::Kind::Application))
         return badInput(Text::tr("Only wheels can be downloaded without installing them. A build "
                                  "can fetch all of its sources first, with --download-first."));
     if (input.installed || !input.request.pythonEnvironment.isEmpty())
@@ -113,8 +120,9 @@ void admitNamedRelease(Catalogue &catalogue, const Request &request)
 }
 
 Result<Proposal> planChoice(AdvisedRequest advised, const Machine &machine,
-                            const QStringList &dropped)
+                            const std::optional<Goal::Change> &change)
 {
+    const QStringList dropped = change ? change->removed : QStringList();
     Choice &choice = advised.choice;
     const Route &route = routeOf(choice.stack);
     const QString prefix = prefixFor(choice, advised.request);
@@ -128,12 +136,14 @@ Result<Proposal> planChoice(AdvisedRequest advised, const Machine &machine,
             united(without(input.installed->components, dropped), choice.components);
 
     Plan plan = emptyPlan(prefix, input);
+    advised.request.addOns += backendRecipesFor(input);
     const Result<SystemChanges> needed = route.planBase(plan, input);
     RETURN_ON_ERROR(needed);
     if (!route.can(Capability::Install))
         return Proposal{plan, advised.findings};
     if (!route.can(Capability::Build))
         RETURN_ON_ERROR(addAddOnPackages(plan, input));
+    leaveApplicationsAlone(plan, change);
     RETURN_ON_ERROR(checkCanOnlyDownload(plan, input));
     assignKeys(plan);
     RETURN_ON_ERROR(
@@ -142,7 +152,8 @@ Result<Proposal> planChoice(AdvisedRequest advised, const Machine &machine,
     return Proposal{plan, advised.findings};
 }
 
-// A build of nothing but the user's own recipes has no ROCm, and needs no advice and no GPU.
+// A build of nothing but applications and the user's own recipes has no ROCm, and needs no advice
+// and no GPU.
 Result<std::optional<Choice>> choiceOfOwnRecipes(const Request &request, const Catalogue &catalogue,
                                                  const Machine &machine)
 {
@@ -156,7 +167,7 @@ Result<std::optional<Choice>> choiceOfOwnRecipes(const Request &request, const C
                 book, request.packages.isEmpty() ? stack->packages : request.packages, {});
         });
     RETURN_ON_ERROR(selection);
-    if (std::ranges::any_of(selection->recipes, &Recipe::isShipped))
+    if (std::ranges::any_of(selection->recipes, &Recipe::isOfRocm))
         return std::nullopt;
 
     const auto gpuSets = candidateGpuSets(catalogue, machine, request);
@@ -166,6 +177,8 @@ Result<std::optional<Choice>> choiceOfOwnRecipes(const Request &request, const C
     own.stack.route = stack->route;
     own.stack.recipes = stack->recipes;
     own.recipes = stack->packages;
+    own.components =
+        mapped(filtered(selection->recipes, std::mem_fn(&Recipe::isApplication)), &Recipe::name);
     own.targets = united(mapped(gpuSets->value(0), &Gpu::target), {});
     return own;
 }
@@ -215,6 +228,7 @@ Result<AdvisedRequest> adviseOn(Request request, const Catalogue &catalogue, con
     RETURN_ON_ERROR(extended);
     admitNamedRelease(*extended, request);
     RETURN_ON_ERROR(turnPackagesIntoAddOns(request, *extended));
+    RETURN_ON_ERROR(fitToEnvironment(request, *extended, machine));
     const Result<Advice> advice = adviseForSetup(request, *extended, machine);
     RETURN_ON_ERROR(advice);
     RETURN_ON_ERROR(checkOptionsSuit(advice->recommended->stack, request));
@@ -223,16 +237,16 @@ Result<AdvisedRequest> adviseOn(Request request, const Catalogue &catalogue, con
 }
 
 Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue,
-                             const Machine &machine, const QStringList &dropped)
+                             const Machine &machine, const std::optional<Goal::Change> &change)
 {
     const Result<std::optional<Choice>> own = choiceOfOwnRecipes(request, catalogue, machine);
     RETURN_ON_ERROR(own);
     if (*own) {
         RETURN_ON_ERROR(checkOptionsSuit((*own)->stack, request));
-        return planChoice({catalogue, request, **own, {}}, machine, dropped);
+        return planChoice({catalogue, request, **own, {}}, machine, change);
     }
     return adviseOn(request, catalogue, machine).and_then([&](const AdvisedRequest &advised) {
-        return planChoice(advised, machine, dropped);
+        return planChoice(advised, machine, change);
     });
 }
 

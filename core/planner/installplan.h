@@ -14,9 +14,10 @@ Result<AdvisedRequest> adviseOn(Request request, const Catalogue &catalogue,
                                 const Machine &machine);
 
 // A base and its add-ons. Into an earlier setup, it adds to what is there.
-// A setup that is there already keeps its components, apart from those that are dropped.
+// A setup that is there already keeps its components, apart from those that the change removes.
 Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue,
-                             const Machine &machine, const QStringList &dropped = {});
+                             const Machine &machine,
+                             const std::optional<Goal::Change> &change = {});
 
 // As a setup keeps it: with absolute paths, and without passwords.
 Request storedForm(Request request);

@@ -1,9 +1,11 @@
 #include "planner.h"
 
+#include "applicationplan.h"
 #include "changeplan.h"
 #include "changes.h"
 #include "core/base/files.h"
 #include "core/plan/systempackage.h"
+#include "environmentplan.h"
 #include "importplan.h"
 #include "installplan.h"
 #include "preflight.h"
@@ -27,6 +29,16 @@ struct Planner
     Result<Proposal> operator()(const Goal::Change &goal) const
     {
         return reviewed(planChange(goal, catalogue, machine));
+    }
+    Result<Proposal> operator()(const Goal::AddApplication &goal) const
+    {
+        return goalFor(goal, catalogue, machine).and_then([this](const Goal::Any &next) {
+            return std::visit(*this, next);
+        });
+    }
+    Result<Proposal> operator()(const Goal::FixEnvironment &goal) const
+    {
+        return reviewed(planEnvironmentFix(goal, catalogue, machine));
     }
     Result<Proposal> operator()(const Goal::Update &goal) const
     {

@@ -24,6 +24,24 @@ struct Change
     QStringList removed = {};
     QStringList recipeFolders = {};
     QString index = {};
+    StringMap localSources = {};
+    QStringList skipped = {};
+};
+
+// Onto the setup that the request names, or that suits it; without one, with a new base. One that
+// is there already is installed anew, beside the present version.
+struct AddApplication
+{
+    QString id;
+    Request request = {};
+    bool isUpdate = false; // fails with the code "up-to-date" if there is nothing newer
+};
+
+// Gives an environment of the user's a PyTorch for this machine's GPU, and nothing that it lacks.
+struct FixEnvironment
+{
+    QString folder;
+    QString index = {};
 };
 
 // Into a new folder. Fails with the code "up-to-date" if there is nothing newer.
@@ -71,7 +89,8 @@ struct ChangeSystem
     SystemChanges changes;
 };
 
-using Any = std::variant<Install, Change, Update, Repair, Resume, RollBack, Import, ChangeSystem>;
+using Any = std::variant<Install, Change, AddApplication, FixEnvironment, Update, Repair, Resume,
+                         RollBack, Import, ChangeSystem>;
 
 } // namespace Goal
 

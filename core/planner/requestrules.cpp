@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/catalogue/addons.h"
+#include "core/machine/environmentscan.h"
 #include "core/machine/softwarescan.h"
 #include "core/routes/route.h"
 #include "core/store/secretaddressfile.h"
@@ -51,7 +52,7 @@ QString impliedStack(const Request &request, const Catalogue &catalogue)
     const Result<RecipeBook> book = recipesFor(request, catalogue);
     const auto isOwnAddOn = [&](const QString &name) {
         const Recipe *recipe = book ? book->find(name) : nullptr;
-        return recipe && recipe->addOn && !recipe->isShipped;
+        return recipe && recipe->addOn && !recipe->isOfRocm();
     };
     const bool isForAddOn =
         request.base.isEmpty()
@@ -61,11 +62,10 @@ QString impliedStack(const Request &request, const Catalogue &catalogue)
 
 Result<QString> pythonOfEnvironment(const QString &typed)
 {
-    const QString folder = absoluteUserPath(typed);
+    const QString folder = environmentIn({}, absoluteUserPath(typed));
     const QStringList sites = sitePackagesOf({}, folder);
-    const bool isEnvironment =
-        QFileInfo::exists(folder + "/pyvenv.cfg") || QFileInfo::exists(folder + "/conda-meta");
-    if (!isEnvironment || sites.isEmpty() || !QFileInfo::exists(folder + "/bin/python")) {
+    if (!isEnvironment({}, folder) || sites.isEmpty()
+        || !QFileInfo::exists(folder + "/bin/python")) {
         return badInput(
             Text::tr("%1 is not a virtual or conda environment with a Python in it.").arg(folder));
     }
@@ -86,6 +86,7 @@ Result<> adoptEnvironmentsPython(Request &request)
                             .arg(request.pythonEnvironment, version.toString(), request.python));
     }
     request.python = version.toString();
+    request.pythonEnvironment = environmentIn({}, absoluteUserPath(request.pythonEnvironment));
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "core/advice/advise.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/plan/applicationpackage.h"
 #include "core/plan/pythoninstaller.h"
 #include "core/projects/projectenvironment.h"
 #include "core/projects/projects.h"
@@ -255,6 +256,10 @@ Result<Proposal> planUpdate(const Goal::Update &goal, const Catalogue &catalogue
     plan.notes += notes;
     carryPackages(plan, *setup);
     carryProjects(plan, *setup);
+    for (PlannedPackage &package : plan.packages) {
+        if (package.kind == PlannedPackage::Kind::Application)
+            carryPluginPackages(package, setup->prefix);
+    }
     if (!machine.gpus.isEmpty() || machine.hasWslGpu)
         plan.promotion = Promotion::AfterChecks;
     plan.notes.append(

@@ -113,6 +113,11 @@ Result<> createProjectEnvironment(const Setup &setup, const QString &folder)
     if (!entriesOf(folder).isEmpty() || QFileInfo(folder).isFile())
         return badInput(Text::tr("%1 exists already. Choose another folder.").arg(folder));
 
+    return createSharingEnvironment(setup, folder);
+}
+
+Result<> createSharingEnvironment(const Setup &setup, const QString &folder)
+{
     // Where the venv module cannot supply a pip, the setup's own shows through.
     const QString python = setup.pythonEnvironment + "/bin/python";
     ProgramResult venv = runProgram({{python, "-m", "venv", folder}});
@@ -122,6 +127,14 @@ Result<> createProjectEnvironment(const Setup &setup, const QString &folder)
         return failure(Error{"install-failed", Text::tr("The environment could not be created."),
                              venv.text().split(u'\n', Qt::SkipEmptyParts)});
     }
+    // Otherwise the next "pip" on the PATH would install somewhere else.
+    if (QFile pip(folder + "/bin/pip"); !pip.exists()) {
+        RETURN_ON_ERROR(
+            writeFile(pip.fileName(), "#!/bin/sh\nexec \"${0%/*}/python\" -m pip \"$@\"\n"));
+        pip.setPermissions(pip.permissions() | QFile::ExeOwner);
+    }
+    if (loadReleaseRecord(setup.prefix).isEmpty())
+        RETURN_ON_ERROR(writeFile(constraintsFile(setup.prefix), constraintsOnSharedTorch(setup)));
     return connectTo(setup, folder);
 }
 

@@ -10,6 +10,8 @@ constexpr char ProjectLinkFile[] = "rocm-setup.pth";
 
 bool isProjectEnvironment(const QString &folder);
 Result<> createProjectEnvironment(const Setup &setup, const QString &folder);
+// For an application: on any base with a Python, in a folder that is ours. It can be repeated.
+Result<> createSharingEnvironment(const Setup &setup, const QString &folder);
 
 // Its packages are for one version of Python, so only a setup with the same will do.
 Result<> checkCanRedirect(const Setup &setup, const QString &folder);

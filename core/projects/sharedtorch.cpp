@@ -14,19 +14,27 @@ namespace {
 
 constexpr char OurInstaller[] = "rocm-assistant\n";
 
-bool isDeclaration(const QString &folder)
-{
-    return readFile(folder + "/INSTALLER", sizeof OurInstaller) == QByteArray(OurInstaller);
-}
-
 // Other packages ask for these. ROCm's own look up their files through their metadata.
 QList<InstalledWheel> sharedPackages(const Setup &setup)
 {
+    static const QRegularExpression ofTorch(
+        R"(\A(torch(vision|audio)?|(pytorch-)?triton(-rocm)?)\z)");
     const QJsonObject pins = loadReleaseRecord(setup.prefix).value("pins").toObject();
     return filtered(wheelsIn(setup.pythonEnvironment), [&](const InstalledWheel &wheel) {
-        return pins[wheel.name] == wheel.version && !wheel.name.startsWith("rocm")
-               && !wheel.name.startsWith("amd-");
+        return wheel.name.contains(ofTorch)
+               && (pins.isEmpty() || pins[wheel.name] == wheel.version);
     });
+}
+
+// PyTorch's own index has other names for Triton. A package that asks for "triton" would get the
+// build for CUDA in front of it.
+QList<InstalledWheel> withTritonsUsualName(QList<InstalledWheel> wheels)
+{
+    const auto isTriton = [](const InstalledWheel &wheel) { return wheel.name.contains("triton"); };
+    const InstalledWheel *triton = findBy(wheels, isTriton, true);
+    if (triton && !findBy(wheels, &InstalledWheel::name, "triton"))
+        wheels.append({"triton", triton->version, "triton-" + triton->version + ".dist-info", {}});
+    return wheels;
 }
 
 // The folders and files that it has directly in site-packages, its metadata last.
@@ -43,11 +51,16 @@ QStringList topsOf(const QString &folder)
 
 } // namespace
 
+bool isDeclaration(const QString &folder)
+{
+    return readFile(folder + "/INSTALLER", sizeof OurInstaller) == QByteArray(OurInstaller);
+}
+
 Result<> declareSharedTorch(const Setup &setup, const QString &project)
 {
     const QString site = sitePackagesOf({}, project).value(0);
     const QList<InstalledWheel> present = wheelsIn(project);
-    for (const InstalledWheel &wheel : sharedPackages(setup)) {
+    for (const InstalledWheel &wheel : withTritonsUsualName(sharedPackages(setup))) {
         if (site.isEmpty() || findBy(present, &InstalledWheel::name, wheel.name))
             continue;
         const QString name = lastPart(wheel.folder);
@@ -80,12 +93,20 @@ Result<> undeclareSharedTorch(const QString &project)
     return {};
 }
 
+QByteArray constraintsOnSharedTorch(const Setup &setup)
+{
+    QString lines;
+    for (const InstalledWheel &wheel : sharedPackages(setup))
+        lines += wheel.name + "==" + wheel.version + u'\n';
+    return lines.toUtf8();
+}
+
 Result<QString> uncoverSharedTorch(const Setup &setup, const QString &project)
 {
     const std::optional<Installation> torch = findPyTorch({}, project);
     if (!torch || torch->build == "rocm")
         return QString();
-    const QList<InstalledWheel> shared = sharedPackages(setup);
+    const QList<InstalledWheel> shared = withTritonsUsualName(sharedPackages(setup));
     if (!findBy(shared, &InstalledWheel::name, "torch"))
         return QString();
     const Backup backup(project);

@@ -96,11 +96,10 @@ QStringList Ingredients::templates() const
     return all;
 }
 
-bool TargetSet::contains(const QString &target) const
+QJsonObject Recipe::applicationJson() const
 {
-    return std::ranges::any_of(patterns, [&](QStringView pattern) {
-        return pattern.endsWith(u'*') ? target.startsWith(pattern.chopped(1)) : target == pattern;
-    });
+    return {
+        {"id", name}, {"title", title}, {"version", version}, {"application", applicationTable}};
 }
 
 bool Recipe::mentions(const QString &variable) const
@@ -116,7 +115,7 @@ bool Recipe::isBuiltForTargets() const
 bool Recipe::isPythonPackage() const
 {
     return system == BuildSystem::Python || system == BuildSystem::Wheels
-           || system == BuildSystem::Pip;
+           || system == BuildSystem::Pip || applicationTable.contains("requirement_files");
 }
 
 Error blamingRecipe(Error error, const QString &recipeFile)

@@ -3,6 +3,7 @@
 #include "core/base/enumids.h"
 #include "core/base/json.h"
 #include "core/base/version.h"
+#include "targetset.h"
 
 // How far this project has tried a recipe.
 enum class Proof { Built, BuiltFromSubstitute, Configured, Checked, Unproven };
@@ -44,10 +45,10 @@ struct RecipeFile
     QByteArray contents;
 };
 
-enum class BuildSystem { Commands, CMake, Hip, Autotools, Python, Wheels, Pip };
+enum class BuildSystem { Commands, CMake, Hip, Autotools, Python, Wheels, Pip, Copy };
 constexpr auto idsOf(BuildSystem)
 {
-    return std::array{"commands", "cmake", "hip", "autotools", "python", "wheels", "pip"};
+    return std::array{"commands", "cmake", "hip", "autotools", "python", "wheels", "pip", "copy"};
 }
 
 // The parts of a recipe that an extension or a rule can add to.
@@ -75,15 +76,6 @@ struct Ingredients
 
 // The later of two -D options with the same name stays.
 QStringList mergedOptions(QStringList options, const QStringList &later);
-
-// Names of targets; a name that ends in * stands for all that start like it.
-struct TargetSet
-{
-    QStringList patterns;
-
-    bool isEmpty() const { return patterns.isEmpty(); }
-    bool contains(const QString &target) const;
-};
 
 // A change for some installs only. Every condition that is set must hold.
 struct RecipeRule
@@ -119,6 +111,7 @@ struct AddOn
     QString channel; // empty: any
     VersionRange rocm;
     VersionRange python;
+    VersionRange torch;
     QStringList targets; // empty: all
 };
 
@@ -140,6 +133,7 @@ struct Recipe : Ingredients
     GpuSupport gpu;
     QList<RecipeRule> rules;
     std::optional<AddOn> addOn;
+    QJsonObject applicationTable; // as it was written; empty unless it is an application
 
     BuildSystem system = BuildSystem::Commands;
     QString directory;        // of the build file, inside the source
@@ -151,6 +145,10 @@ struct Recipe : Ingredients
 
     bool mentions(const QString &variable) const;
     bool isBuiltForTargets() const;
+    bool isApplication() const { return !applicationTable.isEmpty(); }
+    bool isOfRocm() const { return isShipped && !isApplication(); }
+    // What applicationFromJson() takes.
+    QJsonObject applicationJson() const;
     // Whether it installs into a Python environment.
     bool isPythonPackage() const;
 };

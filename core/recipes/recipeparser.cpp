@@ -1,5 +1,6 @@
 #include "recipeparser.h"
 
+#include "application.h"
 #include "core/base/fields.h"
 #include "core/base/files.h"
 #include "core/base/lists.h"
@@ -131,20 +132,6 @@ Ingredients readIngredients(const Fields &fields, const QDir &folder)
     for (RecipeFile &script : read.scripts)
         script.contents = decodeText(script.contents).toUtf8();
     return read;
-}
-
-TargetSet readTargets(const Fields &fields, const QString &key)
-{
-    static const QRegularExpression target(R"(\Agfx([0-9a-f]{3,4}|[0-9a-f]{0,3}\*)\z)");
-    TargetSet set;
-    for (const QString &typed : fields.strings(key)) {
-        set.patterns.append(typed.trimmed().toLower());
-        if (!target.match(set.patterns.last()).hasMatch()) {
-            fields.reject(key,
-                          Text::tr("“%1” is not a target such as gfx1012 or gfx103*.").arg(typed));
-        }
-    }
-    return set;
 }
 
 GpuSupport readGpuSupport(const Fields &fields)
@@ -281,7 +268,12 @@ Result<Recipe> parseRecipe(const TomlDocument &document, const Recipe *base)
         recipe.gpu = readGpuSupport(gpu);
     if (const Fields addOn = root.table("add_on"); root.contains("add_on")) {
         recipe.addOn = AddOn{readName(addOn, "channel"), addOn.range("rocm"), addOn.range("python"),
-                             readTargets(addOn, "targets").patterns};
+                             addOn.range("torch"), readTargets(addOn, "targets").patterns};
+    }
+    if (const Fields application = root.table("application"); root.contains("application")) {
+        readApplication(application);
+        recipe.applicationTable = document.root["application"].toObject();
+        recipe.addOn = recipe.addOn.value_or(AddOn());
     }
     for (const Fields &rule : root.tables("when"))
         recipe.rules.append(readRule(rule, folder));

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lists.h"
+#include "core/machine/environmentscan.h"
 #include "core/plan/pythoninstaller.h"
 #include "core/process/filelock.h"
 #include "core/process/runprogram.h"
@@ -82,6 +83,8 @@ Result<> markUnfinished(Setup setup)
 Result<EnvironmentUndo> planEnvironmentUndo(const QString &typed)
 {
     EnvironmentUndo undo{absoluteUserPath(typed), {}};
+    if (!typed.isEmpty() && !isSetup(undo.environment))
+        undo.environment = environmentIn({}, undo.environment);
     if (isSetup(undo.environment) || !QFileInfo::exists(undo.environment + "/bin/python")) {
         const Result<Setup> setup = resolveSetup(typed).and_then(loadSetup);
         RETURN_ON_ERROR(setup);
@@ -109,6 +112,8 @@ Result<EnvironmentUndo> planEnvironmentUndo(const QString &typed)
     for (const auto &[name, version] : added.asKeyValueRange())
         undo.changes.append({originals.contains(name) ? Kind::Replace : Kind::Remove, name, version,
                              originals.value(name)});
+    for (const QString &name : without(originals.keys(), added.keys()))
+        undo.changes.append({Kind::Replace, name, {}, originals.value(name)});
     return undo;
 }
 

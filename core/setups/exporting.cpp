@@ -10,6 +10,7 @@
 #include "core/run/runfolder.h"
 #include "core/store/backup.h"
 #include "core/store/exportfile.h"
+#include "core/store/installedapplication.h"
 #include "core/store/packagecache.h"
 #include "core/store/setuppython.h"
 #include "core/store/wheelcache.h"
@@ -63,7 +64,8 @@ Result<> collectBuild(const Setup &setup, const QString &folder)
     // What pip has installed is in no archive.
     Setup exported = withoutThisMachine(activeCatalogue().catalogue, setup);
     exported.components.removeIf([&](const QString &id) {
-        return loadManifest(setup.prefix, id).value_or(Manifest()).isInPlace;
+        return loadManifest(setup.prefix, id).value_or(Manifest()).isInPlace
+               || applicationsIn(setup.prefix).contains(id);
     });
     exported.request = {.targets = setup.targets, .components = exported.components};
     exported.updatedFrom.clear();
@@ -104,15 +106,16 @@ Result<> collectWheels(const Setup &setup, const QString &folder)
     // The other machine plans the rest for itself. What was compiled on top is in no wheel.
     const QMap<QString, Manifest> built =
         loadBuiltManifests(setup.prefix).value_or(QMap<QString, Manifest>());
-    const Setup exported{.prefix = {},
-                         .route = setup.route,
-                         .channel = setup.channel,
-                         .stack = setup.stack,
-                         .rocm = setup.rocm,
-                         .pytorch = setup.pytorch,
-                         .python = setup.python,
-                         .targets = setup.targets,
-                         .components = without(setup.components, built.keys())};
+    const Setup exported{
+        .prefix = {},
+        .route = setup.route,
+        .channel = setup.channel,
+        .stack = setup.stack,
+        .rocm = setup.rocm,
+        .pytorch = setup.pytorch,
+        .python = setup.python,
+        .targets = setup.targets,
+        .components = without(setup.components, built.keys() + applicationsIn(setup.prefix))};
     return saveJson(folder + DescriptionFile,
                     {{"setup", toJson(exported)}, {"wheels", toJson(record)}});
 }

@@ -7,6 +7,7 @@
 #include "core/projects/sharedtorch.h"
 #include "core/routes/route.h"
 #include "core/run/runfolder.h"
+#include "core/store/installedapplication.h"
 #include "core/store/jupyterkernel.h"
 #include "core/store/ownership.h"
 #include "core/store/setupregistry.h"
@@ -99,6 +100,8 @@ Result<> removeSetup(const RemovalPlan &plan, bool withAdditions)
         return failure(
             "busy", Text::tr("An install into %1 is running. Cancel it first.").arg(plan.prefix));
     RETURN_ON_ERROR(lock);
+    for (const QString &id : applicationsIn(plan.prefix))
+        RETURN_ON_ERROR(forgetApplication(plan.prefix, id));
     // No longer current, but still listed until it is gone, so that a cut removal can be repeated.
     RETURN_ON_ERROR(unlessDiskFull(changeSetupRegistry([&](SetupRegistry &registry) {
         registry.remove(plan.prefix);

@@ -76,6 +76,14 @@ bool isProgramOrLibrary(const QString &prefix, const FileEntry &entry)
            && file.read(4) == "\177ELF";
 }
 
+QList<FileEntry> walkTreeBelow(const QString &root, const QString &folder)
+{
+    QList<FileEntry> entries = walkTree(root + u'/' + folder);
+    for (FileEntry &entry : entries)
+        entry.path.prepend(folder + u'/');
+    return entries;
+}
+
 qint64 treeSize(const QString &root)
 {
     qint64 bytes = 0;

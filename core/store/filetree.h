@@ -21,6 +21,8 @@ std::optional<FileEntry> statEntry(const QString &root, const QString &path);
 // Everything below a folder, each folder before its contents. Links and mount points are listed,
 // but not entered.
 QList<FileEntry> walkTree(const QString &root);
+// The same for a folder inside the root, with paths from the root.
+QList<FileEntry> walkTreeBelow(const QString &root, const QString &folder);
 qint64 treeSize(const QString &root);
 
 // A regular file in the ELF format.

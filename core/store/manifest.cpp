@@ -1,6 +1,7 @@
 #include "manifest.h"
 
 #include "core/base/files.h"
+#include "core/base/lists.h"
 #include "migrations.h"
 #include "setup.h"
 
@@ -83,20 +84,38 @@ Result<Manifest> loadManifest(const QString &prefix, const QString &name)
     return json->contains("in_place") ? manifest : migratedManifest(prefix, manifest);
 }
 
-Result<QMap<QString, Manifest>> loadManifests(const QString &prefix)
+QStringList manifestNames(const QString &prefix)
+{
+    return mapped(QDir(manifestFolder(prefix)).entryInfoList({"*.json"}),
+                  &QFileInfo::completeBaseName);
+}
+
+namespace {
+
+Result<QMap<QString, Manifest>> loadNamed(const QString &prefix, const QStringList &names)
 {
     QMap<QString, Manifest> manifests;
-    for (const QFileInfo &file : QDir(manifestFolder(prefix)).entryInfoList({"*.json"})) {
-        const Result<Manifest> manifest = loadManifest(prefix, file.completeBaseName());
+    for (const QString &name : names) {
+        const Result<Manifest> manifest = loadManifest(prefix, name);
         RETURN_ON_ERROR(manifest);
         manifests.insert(manifest->name, *manifest);
     }
     return manifests;
 }
 
+} // namespace
+
+Result<QMap<QString, Manifest>> loadManifests(const QString &prefix)
+{
+    return loadNamed(prefix, manifestNames(prefix));
+}
+
 Result<QMap<QString, Manifest>> loadBuiltManifests(const QString &prefix)
 {
-    return loadManifests(prefix).map([](QMap<QString, Manifest> manifests) {
+    // An application's can list tens of thousands of files.
+    QStringList names = manifestNames(prefix);
+    names.removeIf([](const QString &name) { return name.startsWith(ApplicationManifests); });
+    return loadNamed(prefix, names).map([](QMap<QString, Manifest> manifests) {
         manifests.remove(OwnFilesManifest);
         manifests.remove(RemovalManifest);
         manifests.removeIf([](const auto &entry) { return entry.value().isInPlace; });

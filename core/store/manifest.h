@@ -20,10 +20,14 @@ struct Manifest
 // lists.
 constexpr char OwnFilesManifest[] = "_setup";
 constexpr char RemovalManifest[] = "_removal";
+// What the names of an application's manifests start with. Until one has its key, it lists only a
+// new folder, all of which is ours.
+constexpr char ApplicationManifests[] = "_application@";
 
 Result<> saveManifest(const QString &prefix, const Manifest &manifest);
 bool hasManifest(const QString &prefix, const QString &name);
 Result<> removeManifest(const QString &prefix, const QString &name);
+QStringList manifestNames(const QString &prefix);
 // By name. A damaged manifest is set aside, so that its package is installed again.
 Result<QMap<QString, Manifest>> loadManifests(const QString &prefix);
 // Only those of the packages that were built from recipes.

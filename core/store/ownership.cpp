@@ -39,8 +39,12 @@ Result<Ownership> Ownership::load(const QString &prefix, Scope scope)
     RETURN_ON_ERROR(manifests);
     Ownership ownership;
     ownership.m_prefix = prefix;
-    for (const Manifest &manifest : *manifests)
+    for (const Manifest &manifest : *manifests) {
         ownership.add(manifest.files);
+        if (manifest.name.startsWith(ApplicationManifests) && manifest.key.isEmpty()
+            && !manifest.files.isEmpty())
+            ownership.add(walkTreeBelow(prefix, manifest.files.first().path));
+    }
 
     // A built environment is in its manifest. One that was made in place has only its installers'
     // lists.

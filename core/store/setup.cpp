@@ -24,7 +24,8 @@ Text Setup::summaryWithPlace() const
 Text Setup::summary() const
 {
     if (rocm.isEmpty())
-        return Text::tr("Your own packages");
+        return components.isEmpty() ? Text::tr("Your own packages")
+                                    : Text::tr("%1 without ROCm").arg(components.join(", "));
     return describeVersions(rocm, components.contains("torch"), pytorch);
 }
 

@@ -37,6 +37,8 @@ def parse_arguments() -> argparse.Namespace:
     base.add_argument("--rocm", help="the version that the user named")
     base.add_argument("--pytorch", help="the version that the user named")
     base.add_argument("--not-rocm", action="append", default=[], help="versions known to fail")
+    base.add_argument("--variable", action="append", default=[],
+                      help="NAME=VALUE, that an environment of the user's needs for the GPU")
     base.add_argument("--pre", action="store_true", help="allow preview releases")
 
     add = actions.add_parser("add")
@@ -45,6 +47,11 @@ def parse_arguments() -> argparse.Namespace:
     add.add_argument("--stack", action="append", default=[], help="a stack that it exists for")
     add.add_argument("--unlisted-rocm", default="", help="the other versions that it exists for")
     add.add_argument("requirements", nargs="+")
+
+    application = actions.add_parser("application")
+    application.add_argument("--file", type=Path, action="append", default=[],
+                             help="of requirements")
+    application.add_argument("requirements", nargs="*")
 
     remove = actions.add_parser("remove")
     remove.add_argument("names", nargs="+", help="of components")
@@ -59,6 +66,7 @@ def run(options: argparse.Namespace) -> None:
     cache = WheelCache(options.cache)
     find_pip.make_importable(cache, options.work)
     # Only now, because they use the libraries inside pip.
+    from application import install_application
     from base import install_base
     from carry import carry_over
     from component import add_component
@@ -67,7 +75,7 @@ def run(options: argparse.Namespace) -> None:
     from wheel_supply import WheelSupply
 
     action = {"torch": install_base, "add": add_component, "remove": remove_components,
-              "carry": carry_over}[options.action]
+              "application": install_application, "carry": carry_over}[options.action]
     for attempts_left in (1, 0):
         try:
             with contextlib.closing(WheelSupply(options, cache)) as supply:

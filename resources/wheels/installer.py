@@ -11,6 +11,7 @@ from typing import Callable, Iterable, NamedTuple
 import inventory
 import records
 from errors import InstallError, NotAvailable, Unreachable
+from guard import write_guard
 from index_pages import Indexes, Link
 from inventory import Wheel
 from records import Ownership
@@ -35,9 +36,12 @@ class Installer:
         self._constraints: Path = options.records / "constraints.txt"
         # An environment of the user's own outlives the setup.
         self._is_own = options.records.parent.resolve() in (inventory.ROOT, inventory.ROOT.parent)
-        self._is_of_wheels = "candidate" in options or self.release_file.exists()
+        self._may_replace_others = (options.action in ("torch", "application")
+                                    or self.release_file.exists())
         self.ours = Ownership(options.records)
-        self._agreed = set(records.load(Path(__file__).with_name("agreed.json")).get("names", []))
+        agreement = records.load(Path(__file__).with_name("agreed.json"))
+        self._agreed = set(agreement.get("names", []))
+        self._leftovers: list[str] = agreement.get("leftovers", [])
         self._imported = records.load(Path(__file__).with_name("imported.json")).get("wheels", {})
         self._take_back_unfinished()
 
@@ -76,7 +80,7 @@ class Installer:
             return selection
         # On a base that was built, the other packages are in its manifests, and must not change.
         fixed = {name for name in usable if inventory.is_rocm_specific(name)
-                 or not (self._is_of_wheels or name in self.ours.entries)}
+                 or not (self._may_replace_others or name in self.ours.entries)}
         try:
             wanted.check_listing()
             return self.supply.resolve(requirements, usable, fixed, wanted.indexes, wanted.accepts)
@@ -108,7 +112,8 @@ class Installer:
         if self.options.download_only:
             self.ours.add(wheels, step)
             return
-        obstacles = self._obstacles(wheels, [])
+        replaces_torch = any(wheel.name == "torch" for wheel in wheels)
+        obstacles = self._obstacles(wheels, self._leftovers if replaces_torch else [])
         self._require_agreement(obstacles, selection.versions, wheels, step)
         self._change(obstacles, wheels, step)
 
@@ -180,7 +185,11 @@ class Installer:
 
     def protect(self, pins: dict[str, str]) -> None:
         """Keeps a later "pip install" from putting another torch in place of this one."""
-        records.write_atomically(self._constraints, "".join(f"{n}=={v}\n" for n, v in pins.items()))
+        constraints = "".join(f"{name}=={version}\n" for name, version in pins.items())
+        records.write_atomically(self._constraints, constraints)
+        if not self._is_own:
+            write_guard(self.options.backups, constraints, vars(self.options).get("variable"),
+                        "pip.conf" in self._agreed)
         settings = Path(sys.prefix, "pip.conf")
         if self._is_own and not settings.exists():
             # As an address, because pip splits this setting at spaces.

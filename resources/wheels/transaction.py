@@ -140,7 +140,9 @@ class Transaction:
         return sorted((t for t in found if t.journal), key=lambda t: int(t.journal["number"]))
 
     @staticmethod
-    def begin(backups: Path, obstacles: Obstacles, wheels: list[Wheel]) -> Transaction:
+    def begin(backups: Path, obstacles: Obstacles, wheels: list[Wheel],
+              loose_files: dict[Path, int | None] | None = None) -> Transaction:
+        loose = {relative(path): crc for path, crc in (loose_files or {}).items()}
         number = max((t.journal["number"] for t in Transaction.all_in(backups)), default=0) + 1
         self = Transaction(backups / f"{number}-{time.strftime('%Y-%m-%d-%H%M%S')}")
         # Private, because the folders that protected a file in its old place do not come along.
@@ -156,8 +158,10 @@ class Transaction:
                                 "paths": list(map(relative, paths))}
                          for name, paths in obstacles.packages.items()},
             "added": {wheel.name: wheel.version for wheel in wheels},
+            "loose": loose,
             "writes": {wheel.name: {relative(path): crc for path, crc in wheel.files.items()}
                        for wheel in wheels}}
+        self.journal["writes"][""] = loose
         self.set_state("moving")
         return self
 
@@ -172,7 +176,8 @@ class Transaction:
     def _moved(self, without: Iterable[str] = ()) -> list[str]:
         replaced = [path for name, package in self.journal["replaced"].items()
                     if name not in without for path in package["paths"]]
-        return [*self.journal["ours"], *self.journal["files"], *replaced]
+        # Packages can share a folder, as NVIDIA's do.
+        return list(dict.fromkeys([*self.journal["ours"], *self.journal["files"], *replaced]))
 
     def make_way(self) -> None:
         for path in self._moved():

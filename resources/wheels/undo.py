@@ -8,7 +8,7 @@ from pathlib import Path
 
 import inventory
 from inventory import ROOT
-from transaction import Obstacles, Transaction
+from transaction import Obstacles, Transaction, crc_of
 
 
 def undo(backups: Path) -> None:
@@ -21,6 +21,7 @@ def undo(backups: Path) -> None:
     added: set[tuple[str, str]] = set()
     seen: set[str] = set()
     names: set[str] = set()
+    loose: dict[str, set[int]] = {}
     returning: list[tuple[Transaction, list[str]]] = []
     for transaction in done:
         for name, package in transaction.journal["replaced"].items():
@@ -30,13 +31,23 @@ def undo(backups: Path) -> None:
         originals = [path for path in transaction.journal["files"]
                      if path not in seen and path not in transaction.journal["edited"]]
         returning.append((transaction, originals))
-        seen.update(transaction.journal["replaced"], originals)
+        for path, crc in transaction.journal.get("loose", {}).items():
+            # Unless an undo that was cut off has brought the original back already.
+            if path in loose or path not in seen and (
+                    path not in originals or os.path.lexists(transaction.kept / path)):
+                loose.setdefault(path, set()).add(crc)
+        seen.update(transaction.journal["replaced"], originals,
+                    transaction.journal.get("loose", {}))
         added.update(transaction.journal["added"].items())
 
     packages = inventory.packages_in(inventory.SITES)
     ours = [package for package in packages if (package.name, package.version) in added]
-    clearing = Transaction.begin(
-        backups, Obstacles(names | {package.name for package in ours}, {}, packages, ours), [])
+    for path, versions in loose.items():
+        if (ROOT / path).is_file() and crc_of(ROOT / path) in versions:
+            (ROOT / path).unlink()
+    leaving = Obstacles(names | {package.name for package in ours},
+                        dict.fromkeys(ROOT / path for path in loose), packages, ours)
+    clearing = Transaction.begin(backups, leaving, [])
     clearing.make_way()
     clearing.commit("undone")
     for transaction, paths in returning:

@@ -5,6 +5,7 @@
 #include "core/client/runclient.h"
 #include "core/machine/sessionscan.h"
 #include "core/recipes/expand.h"
+#include "core/store/runningapplication.h"
 
 #include <QEventLoop>
 #include <QJsonDocument>
@@ -52,11 +53,14 @@ Sandbox::Sandbox()
     // Nothing listens on this port.
     for (const char *name : {"PIP_INDEX_URL", "UV_DEFAULT_INDEX", "ROCM_ASSISTANT_RELEASES_INDEX"})
         qputenv(name, "http://127.0.0.1:1/");
+    qputenv("OLLAMA_HOST", "127.0.0.1:1");
 }
 
-// No worker may outlive its test.
+// No worker or application may outlive its test.
 Sandbox::~Sandbox()
 {
+    for (const QFileInfo &record : QDir(applicationStateFolder()).entryInfoList({"*.json"}))
+        std::ignore = stopApplication(record.completeBaseName());
     for (const RunFolder &folder : filtered(RunFolder::all(), std::mem_fn(&RunFolder::hasWorker))) {
         RunClient client;
         client.attach(folder);

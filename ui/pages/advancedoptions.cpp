@@ -170,8 +170,9 @@ void AdvancedOptions::refreshComponents()
     const QStringList wanted = m_wizard.request.components.value_or(catalogue.defaultComponents());
     const Choice choice = m_wizard.choice().value_or(Choice());
     const auto isIrrelevant = [&](const QString &id) {
-        return catalogue.component(id)->isBuildOption
-               && !routeOf(choice.stack).can(Capability::Build);
+        const Component *component = catalogue.component(id);
+        return component->isApplication()
+               || (component->isBuildOption && !routeOf(choice.stack).can(Capability::Build));
     };
     QStringList available = availableComponents(catalogue, m_wizard.advice());
     available.removeIf(isIrrelevant);
@@ -190,15 +191,8 @@ void AdvancedOptions::refreshComponents()
         QCheckBox *&box = m_components[component.id];
         if (!box) {
             box = new QCheckBox(withoutMnemonic(component.name.translated()));
-            connect(box, &QCheckBox::toggled, this, [this, id = component.id](bool isOn) {
-                changeRequest([&](Request &request) {
-                    request.components =
-                        request.components.value_or(m_wizard.catalogue().defaultComponents());
-                    request.components->removeAll(id);
-                    if (isOn)
-                        request.components->append(id);
-                });
-            });
+            connect(box, &QCheckBox::toggled, this,
+                    std::bind_front(&WizardState::wantComponent, &m_wizard, component.id));
         }
         const bool isForced =
             !wanted.contains(component.id) && choice.components.contains(component.id);

@@ -10,6 +10,7 @@
 #include "ui/dialogs/workarounddialog.h"
 #include "ui/widgets/checklist.h"
 #include "ui/widgets/diagnosisview.h"
+#include "ui/widgets/environmentcards.h"
 #include "ui/widgets/findingcards.h"
 #include "ui/widgets/speedbars.h"
 #include "ui/wizardstate.h"
@@ -174,6 +175,8 @@ QWidget *ChecksPage::makeDiagnosis(const CheckResults &results)
     if (findings.isEmpty())
         return nullptr;
     QList<QWidget *> buttons;
+    if (canReplaceTorch(*m_install, results))
+        buttons.append(makeFixButton(*this, wizard(), m_install->root));
     if (mayHaveWorkaround(results)) {
         buttons.append(makeButton(tr("Find a &workaround…"), [this] {
             offerWorkaroundSearch(this, m_catalogue, *m_install, [this] { enter(); });

@@ -4,9 +4,12 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/findings/machinefindings.h"
+#include "core/machine/environmentscan.h"
 #include "ui/dialogs/cataloguedialog.h"
 #include "ui/dialogs/removaldialog.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/applicationlist.h"
+#include "ui/widgets/environmentcards.h"
 #include "ui/widgets/findingcards.h"
 #include "ui/widgets/settingsmenus.h"
 #include "ui/wizardstate.h"
@@ -28,8 +31,12 @@ public:
 HomePage::HomePage(WizardState &wizard)
     : Page(wizard)
     , m_banner(new Column)
+    , m_applications(new ApplicationList(*this, wizard, ApplicationList::Scope::Present))
+    , m_environments(new Column(2))
 {
     addToBody(m_banner);
+    addToBody(m_applications);
+    addToBody(m_environments);
     m_banner->hide();
     auto *tiles = new QWidget;
     auto *grid = new QGridLayout(tiles);
@@ -61,6 +68,7 @@ HomePage::HomePage(WizardState &wizard)
     }
     addToBody(tiles);
 
+    addFooterLink(makeLink(tr("A&pplications"), goTo(PageId::Applications)));
     addFooterLink(makeLink(tr("&Catalogue…"),
                            [this] { (new CatalogueDialog(this->wizard(), this))->open(); }));
     addFooterLink(makeAppearanceMenu());
@@ -98,6 +106,8 @@ void HomePage::enter()
 {
     wizard().prefixToCheck.clear();
     wizard().setFixedProposal({});
+    if (wizard().machine())
+        m_applications->refresh();
     const auto findLatest = []() -> std::optional<LatestRun> {
         for (const RunFolder &folder : RunFolder::all()) {
             if (const RunState state = folder.loadState(); !state.setup().prefix.isEmpty())
@@ -124,6 +134,15 @@ void HomePage::showMachine()
         setNote(tr("Advice as of %1").arg(wizard().catalogue().date.toString(Qt::ISODate)));
     }
     setHeading(tr("PyTorch on your AMD GPU"), found);
+    // The Applications page has them all.
+    constexpr int MostEnvironments = 2;
+    m_environments->clear();
+    for (const Installation &torch :
+         environmentsToFix(machine.value_or(Machine())).mid(0, MostEnvironments))
+        m_environments->add(makeEnvironmentCard(*this, wizard(), torch));
+    m_environments->setVisible(m_environments->layout()->count() > 0);
+    if (machine)
+        m_applications->refresh();
     showBanner();
 }
 

@@ -4,6 +4,8 @@
 
 #include "core/run/runfolder.h"
 
+class ApplicationList;
+
 class HomePage : public Page
 {
     Q_OBJECT
@@ -28,5 +30,7 @@ private:
     void resume();
 
     Column *m_banner;
+    ApplicationList *m_applications;
+    Column *m_environments;
     std::optional<LatestRun> m_latest;
 };

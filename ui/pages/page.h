@@ -15,7 +15,8 @@ enum class PageId {
     Progress,
     Checks,
     Monitor,
-    Diagnosis
+    Diagnosis,
+    Applications
 };
 
 inline constexpr std::array WizardSteps{PageId::Machine,  PageId::Recommendation, PageId::Review,
@@ -39,6 +40,8 @@ public:
     // Shown above the heading when the window is too narrow for the sidebar.
     void setPosition(const QString &text);
     void focusHeading();
+    // Has the goal planned, and then opens Review, or says why there is no plan.
+    void review(const Goal::Any &goal);
     // Opens Review for it; a run that only goes on as agreed starts at once.
     void carryOn(const Result<Proposal> &proposal);
 
@@ -56,8 +59,6 @@ protected:
     QPushButton *addButton(const QString &text, const std::function<void()> &onClick);
     QPushButton *addPrimaryButton(const QString &text, const std::function<void()> &onClick);
     void addFooterLink(QPushButton *link);
-    // Has the goal planned, and then opens Review, or says why there is no plan.
-    void review(const Goal::Any &goal);
     // Beside the buttons: mostly why the primary one is disabled.
     void setNote(const QString &text);
 

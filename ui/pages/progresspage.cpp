@@ -6,6 +6,7 @@
 #include "core/routes/route.h"
 #include "runproblems.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/applicationlist.h"
 #include "ui/widgets/logpane.h"
 #include "ui/widgets/packagelist.h"
 #include "ui/wizardstate.h"
@@ -29,6 +30,7 @@ constexpr int BarSteps = 1000;
 ProgressPage::ProgressPage(WizardState &wizard)
     : Page(wizard)
     , m_overall(new QProgressBar)
+    , m_applications(new ApplicationList(*this, wizard, ApplicationList::Scope::Present))
     , m_problems(new RunProblems(*this, wizard))
     , m_model(new PackageModel(this))
     , m_list(new PackageList(m_model))
@@ -51,6 +53,7 @@ ProgressPage::ProgressPage(WizardState &wizard)
     splitter->setSizes({3 * BarSteps, 2 * BarSteps});
     splitter->setMinimumHeight(Theme::space(76));
     addToBody(m_overall);
+    addToBody(m_applications);
     addToBody(m_problems);
     addToBody(splitter, 1);
 
@@ -106,6 +109,7 @@ const RunState &ProgressPage::state() const
 void ProgressPage::watchRun()
 {
     m_userHasChosenRow = false;
+    m_applications->forget();
     m_log->follow({}, {});
     connect(wizard().run(), &RunClient::happened, this, [this](const Event &event) {
         const auto *change = std::get_if<PackageChanged>(&event.data);
@@ -168,8 +172,11 @@ void ProgressPage::refresh()
     followWork();
     refreshNote();
     refreshControls();
-    if (run.isOver())
-        m_refresh.stop();
+    if (!run.isOver())
+        return;
+    m_refresh.stop();
+    if (setup.isFinished)
+        m_applications->refresh(setup.prefix);
 }
 
 void ProgressPage::refreshNote()

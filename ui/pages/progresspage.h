@@ -6,6 +6,7 @@
 
 #include <QTimer>
 
+class ApplicationList;
 class LogPane;
 class PackageList;
 class PackageModel;
@@ -34,6 +35,7 @@ private:
     void confirmCancel();
 
     QProgressBar *m_overall;
+    ApplicationList *m_applications;
     RunProblems *m_problems;
     PackageModel *m_model;
     PackageList *m_list;

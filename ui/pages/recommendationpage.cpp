@@ -1,6 +1,7 @@
 #include "recommendationpage.h"
 
 #include "advancedoptions.h"
+#include "applicationchoice.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
 #include "ui/theme/theme.h"
@@ -38,10 +39,12 @@ QString essentials(const Choice &choice)
 RecommendationPage::RecommendationPage(WizardState &wizard)
     : Page(wizard)
     , m_choices(new Column(2))
+    , m_applications(new ApplicationChoice(wizard))
     , m_findings(new Column(2))
     , m_others(new Column(1))
     , m_advanced(new AdvancedOptions(wizard))
 {
+    addToBody(m_applications);
     addToBody(m_choices);
     addToBody(m_findings);
     auto *more = new Column(1);
@@ -117,6 +120,7 @@ void RecommendationPage::showChoice()
     const std::optional<Error> &error = wizard().requestError();
     m_next->setEnabled(choice && !error);
     showNote();
+    m_applications->refresh();
     m_advanced->refresh();
 
     m_findings->clear();

@@ -3,6 +3,7 @@
 #include "page.h"
 
 class AdvancedOptions;
+class ApplicationChoice;
 class QButtonGroup;
 
 class RecommendationPage : public Page
@@ -22,6 +23,7 @@ private:
     Card *makeChoiceCard(const Choice &choice, bool isRecommended, QButtonGroup *group);
 
     Column *m_choices;
+    ApplicationChoice *m_applications;
     Column *m_findings;
     Column *m_others;
     AdvancedOptions *m_advanced;

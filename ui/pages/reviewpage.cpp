@@ -141,7 +141,9 @@ void ReviewPage::enter()
 
 PageId ReviewPage::previousPage() const
 {
-    return wizard().fixedProposal() ? PageId::Setups : PageId::Recommendation;
+    if (!wizard().fixedProposal())
+        return PageId::Recommendation;
+    return stepNumberOf(m_origin) ? PageId::Setups : m_origin;
 }
 
 void ReviewPage::replan()

@@ -15,6 +15,7 @@ class ReviewPage : public Page
 public:
     explicit ReviewPage(WizardState &wizard);
 
+    void setOrigin(PageId page) { m_origin = page; }
     void enter() override;
     PageId previousPage() const override;
 
@@ -35,6 +36,7 @@ private:
     Column *m_details;
     QPushButton *m_export;
     QPushButton *m_start;
+    PageId m_origin = PageId::Setups;
     QTimer m_typingPause;
     std::optional<Plan> m_plan;
     int m_request = 0;

@@ -103,6 +103,7 @@ Sidebar::Sidebar()
         column->addWidget(button);
     };
     add(PageId::Home, "home");
+    add(PageId::Applications, "apps");
     add(PageId::Setups, "setups");
     add(PageId::Diagnosis, "diagnose");
     column->addSpacing(Theme::space(4));
@@ -129,6 +130,7 @@ QString Sidebar::titleOf(PageId page)
 {
     const std::array titles{tr("Home"),           tr("Your setups"), tr("Your machine"),
                             tr("Recommendation"), tr("Review"),      tr("Install"),
-                            tr("Checks"),         tr("Monitor"),     tr("Explain a log")};
+                            tr("Checks"),         tr("Monitor"),     tr("Explain a log"),
+                            tr("Applications")};
     return titles.at(size_t(page));
 }

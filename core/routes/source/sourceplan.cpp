@@ -58,7 +58,7 @@ Result<Selection> resolveRecipes(const PlanInput &input)
 
 Result<> addSourcePackages(Plan &plan, const Selection &selection)
 {
-    if (std::ranges::any_of(selection.recipes, &Recipe::isShipped)) {
+    if (std::ranges::any_of(selection.recipes, &Recipe::isOfRocm)) {
         if (!suitsRocmBuilds(plan.setup.prefix)) {
             return badInput(Text::tr("ROCm's build scripts cannot handle the path %1. Choose one "
                                      "with only letters, digits and . _ + - in it.")

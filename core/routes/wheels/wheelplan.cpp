@@ -103,6 +103,10 @@ void WheelPlanner::addBase()
         arguments += {"--rocm", choice.namedRocm};
     if (!choice.namedPytorch.isEmpty())
         arguments += {"--pytorch", choice.namedPytorch};
+    if (!request.pythonEnvironment.isEmpty()) {
+        for (const auto &[name, value] : choice.environment.asKeyValueRange())
+            arguments += {"--variable", name + u'=' + value};
+    }
     for (const VersionRange &range : std::as_const(m_failingRocm))
         arguments += {"--not-rocm", range.toSpecifier()};
     for (const auto &[stack, release] : candidates()) {
