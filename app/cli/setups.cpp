@@ -9,6 +9,7 @@
 #include "core/setups/setuplist.h"
 #include "review.h"
 #include "undo.h"
+#include "verify.h"
 
 using Console::Style;
 
@@ -141,7 +142,11 @@ Result<ExitStatus> change(const QCommandLineParser &parser, const QString &prefi
 Result<ExitStatus> fixEnvironments(const QCommandLineParser &parser, const QStringList &folders)
 {
     const auto fix = [&](const QString &folder) {
-        return reviewAndRun(parser, Goal::FixEnvironment{folder, parser.value("index").trimmed()});
+        const Result<ExitStatus> status =
+            reviewAndRun(parser, Goal::FixEnvironment{folder, parser.value("index").trimmed()});
+        const bool isToBeChecked =
+            status == Success && !parser.isSet("dry-run") && !parser.isSet("no-verify");
+        return isToBeChecked ? verifyAndPrint(folder, {}, parser.isSet("json")) : status;
     };
     if (folders.size() == 1)
         return fix(folders.first());
@@ -182,6 +187,7 @@ Result<> checkVerbTakesOptions(const QCommandLineParser &parser, const QString &
                                              {"with-additions", {"remove"}},
                                              {"index", {"add", "update", "fix"}},
                                              {"recipes", {"add"}},
+                                             {"no-verify", {"fix"}},
                                              {"all", {"clean"}}};
     for (const auto &[option, verbs] : verbsOf.asKeyValueRange()) {
         if (parser.isSet(option) && !verbs.contains(verb))
@@ -256,6 +262,7 @@ CliCommand setupsCommand()
         {"with-additions",
          tr("With remove: also delete what you added to the setup or changed in it.")},
         {"all", tr("With clean: also delete the archives and unfinished builds of your setups.")},
+        {"no-verify", tr("With fix: do not run the checks afterwards.")},
         {"index", tr("With add, update or fix: take wheels from this mirror."), "URL"},
         {"recipes", tr("With add: use the *.toml recipes in DIR too. Can be repeated."), "DIR"},
         {"to", tr("With rollback: return to this point of the setup's history."), "NUMBER"},

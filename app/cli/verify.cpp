@@ -1,4 +1,5 @@
-#include "core/checks/verify.h"
+#include "verify.h"
+
 #include "checkoptions.h"
 #include "console.h"
 #include "core/base/lists.h"
@@ -67,30 +68,15 @@ Result<ExitStatus> runVerify(const QCommandLineParser &parser)
 {
     const Result<VerifyOptions> options = readVerifyOptions(parser);
     RETURN_ON_ERROR(options);
+    const bool asJson = parser.isSet("json");
+    if (!parser.isSet("history"))
+        return verifyAndPrint(parser.value("prefix"), *options, asJson);
     const Result<InstallUnderTest> install = findInstall(parser.value("prefix"));
     RETURN_ON_ERROR(install);
-    const bool asJson = parser.isSet("json");
     if (!asJson)
         Console::line(install->description().translated(), Style::Bold);
-    if (parser.isSet("history")) {
-        printHistory(*install, asJson);
-        return Success;
-    }
-
-    const Catalogue catalogue = activeCatalogue().catalogue;
-    Observer<CheckResult> observer{.isCancelled = isInterrupted};
-    if (!asJson)
-        observer.onStep = printResult;
-    const VerifyReport report = verify(catalogue, *install, *options, observer);
-    if (isInterrupted())
-        return interruption();
-    if (asJson)
-        Console::json(toJson(report));
-    else
-        printReport(catalogue, *install, report);
-    if (report.record.saveError)
-        Console::error(*report.record.saveError);
-    return verdictOf(report.results) == Verdict::Pass ? Success : Failure;
+    printHistory(*install, asJson);
+    return Success;
 }
 
 CliCommand verifyCommand()
@@ -111,6 +97,28 @@ CliCommand verifyCommand()
 }
 
 } // namespace
+
+Result<ExitStatus> verifyAndPrint(const QString &prefix, const VerifyOptions &options, bool asJson)
+{
+    const Result<InstallUnderTest> install = findInstall(prefix);
+    RETURN_ON_ERROR(install);
+    if (!asJson)
+        Console::line(install->description().translated(), Style::Bold);
+    const Catalogue catalogue = activeCatalogue().catalogue;
+    Observer<CheckResult> observer{.isCancelled = isInterrupted};
+    if (!asJson)
+        observer.onStep = printResult;
+    const VerifyReport report = verify(catalogue, *install, options, observer);
+    if (isInterrupted())
+        return interruption();
+    if (asJson)
+        Console::json(toJson(report));
+    else
+        printReport(catalogue, *install, report);
+    if (report.record.saveError)
+        Console::error(*report.record.saveError);
+    return verdictOf(report.results) == Verdict::Pass ? Success : Failure;
+}
 
 QList<CliCommand> checkCommands()
 {

@@ -63,7 +63,8 @@ Finding whyNoDevice(const InstalledApplication &application, const Backend &back
     }
     if (!hiding.isEmpty())
         return finding("application-gpu-hidden", hiding);
-    return finding(backend.id == "vulkan" ? "application-no-vulkan" : "application-no-device",
+    return finding(backend.id == "vulkan" ? QString("application-no-vulkan")
+                                          : QString("application-no-device"),
                    withoutMiddle(output, 9));
 }
 

@@ -41,19 +41,11 @@ Completion complete(CheckContext context, const QStringList &server,
                                      QJsonDocument(request).toJson(), context.limits.timeout});
         return (answer && answer->status != 0) || isCancelled();
     };
-    const QStringList options{"--host",
-                              "127.0.0.1",
-                              "--port",
-                              QString::number(port),
-                              "--ctx-size",
-                              "256",
-                              "--parallel",
-                              "1",
-                              "--no-warmup",
-                              "--device",
-                              device,
-                              "--n-gpu-layers",
-                              device == "none" ? "0" : "99"};
+    const QString layers = QString::number(device == "none" ? 0 : 99);
+    const QStringList options{"--host",      "127.0.0.1", "--port",     QString::number(port),
+                              "--ctx-size",  "256",       "--parallel", "1",
+                              "--no-warmup", "--device",  device,       "--n-gpu-layers",
+                              layers};
     Completion completion{runWatched(context, {server + options, environment}), {}};
     if (answer) {
         completion.steps = answer->json().value("completion_probabilities").toArray();

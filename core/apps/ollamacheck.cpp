@@ -162,8 +162,9 @@ Finding whyOllamaIsOnCpu(const Ollama &ollama, const QStringList &log, const Cat
         || !linesWith("no_code").isEmpty())
         return isSet(useVulkan) ? finding("ollama-no-vulkan", linesWith("no_code"))
                                 : finding("ollama-no-code", linesWith("no_code"), useVulkan);
-    return finding(lacksRocmLibraries(ollama) ? "ollama-without-rocm" : "ollama-on-cpu",
-                   linesWith("devices"));
+    return finding(
+        QString::fromLatin1(lacksRocmLibraries(ollama) ? "ollama-without-rocm" : "ollama-on-cpu"),
+        linesWith("devices"));
 }
 
 CheckResult checkOllama(const CheckContext &context, const Ollama &ollama)

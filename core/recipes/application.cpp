@@ -88,7 +88,7 @@ Application readApplication(const Fields &fields)
                        mapped(hostRequirements(), &HostRequirement::id));
     const QStringList used = variablesIn(application.command.join(u' '));
     if (application.port < 0 || application.port > HighestPort
-        || !used.contains(application.isServer() ? "port" : "input"))
+        || !used.contains(application.isServer() ? QString("port") : QString("input")))
         fields.reject("command", Text::tr("a server needs a port, and ${port} in its command. Any "
                                           "other program needs ${input}."));
     return application;
@@ -96,7 +96,8 @@ Application readApplication(const Fields &fields)
 
 Application applicationFromJson(const QJsonObject &json)
 {
-    Application application = readApplication(Fields({{}, json["application"].toObject(), {}}));
+    Application application =
+        readApplication(Fields(TomlDocument{{}, json["application"].toObject(), {}}));
     application.id = json["id"].toString();
     application.title = json["title"].toString();
     application.version = json["version"].toString();

@@ -50,7 +50,8 @@ ApplicationFolder ApplicationFolder::fromPath(const QString &path)
 
 QString ApplicationFolder::manifestOf(const QString &package) const
 {
-    return QString("%1%2@%3@%4").arg(ApplicationManifests, id, QString::number(number), package);
+    return QString("%1%2@%3@%4")
+        .arg(QString(ApplicationManifests), id, QString::number(number), package);
 }
 
 bool InstalledApplication::isDamaged() const

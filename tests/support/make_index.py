@@ -21,6 +21,8 @@ parser.add_argument("--no-hashes", action="store_true", help="as on AMD's own")
 parser.add_argument("--later", choices=["too", "only"], help="a release that no catalogue lists")
 parser.add_argument("--complete", action="store_true", help="torch needs all that AMD's does")
 parser.add_argument("--runtime", type=Path, help="an HSA runtime to put into ROCm's core")
+parser.add_argument("--cuda", action="store_true", help="a torch that brings NVIDIA's libraries")
+parser.add_argument("--whisper", action="store_true", help="one that reads out its file")
 OPTIONS = parser.parse_args()
 ROOT, BUILD_NEEDS = OPTIONS.folder, OPTIONS.needs
 RELEASES = [
@@ -35,6 +37,14 @@ __version__ = version.__version__
 float32, float16 = "float32", "float16"
 cuda = Space(device_count=lambda: 0)
 backends = Space(cudnn=Space())
+"""
+WHISPER = """import pathlib, sys
+audio, options = pathlib.Path(sys.argv[1]), dict(zip(sys.argv, sys.argv[1:]))
+if audio.read_text():
+    text = f"{audio.read_text()} ({options['--model']} on {options['--device']})"
+    pathlib.Path(options["--output_dir"], audio.stem + ".txt").write_text(text)
+else:
+    print("Skipping it: it is empty")
 """
 # AMD's "rocm" package comes as source. This build backend needs nothing from any index.
 BACKEND = """import glob, os, shutil
@@ -143,5 +153,19 @@ for name in BUILD_NEEDS:
 publish(*wheel("torch", "2.99.0", torch_files("2.99.0", None, "13.0")))
 publish(*wheel("torchvision", "0.99.0", needs=["torch==2.99.0"]))
 publish(*wheel("wants-newest-torch", "1.0", needs=["torch>=2.99"]))
+publish(*wheel("comfy-kitchen", "1.0", needs=["torch", "filelock==1.12"]))
+publish(*wheel("comfyui-manager", "4.3"))
+publish(*wheel("plug-in-library", "1.0", {"plug_in_library.py": "__version__ = '1.0'"}))
+if OPTIONS.cuda:
+    cuda_needs = [f"nvidia-{name}-cu13" for name in ("cublas", "cudnn", "nccl")]
+    publish(*wheel("torch", "2.98.0", torch_files("2.98.0", None, "13.0"), cuda_needs))
+    for name in cuda_needs:
+        publish(*wheel(name, "1.0", {"nvidia/__init__.py": "", f"nvidia/{name}/lib.so": name}))
+    publish(*wheel("xformers", "1.0", needs=["torch==2.98.0"]))
+    publish(*wheel("torchaudio", "2.98.0", needs=["torch==2.98.0"]))
+    publish(*wheel("xgboost", "1.0", needs=["nvidia-nccl-cu13"]))
+if OPTIONS.whisper:
+    publish(*wheel("triton", "3.99.0"))
+    publish(*wheel("openai-whisper", "1.0", {"whisper/__main__.py": WHISPER}, ["torch", "triton>=2"]))
 publish(*wheel("jupyterlab", "4.0"))
 publish(*wheel("ipykernel", "6.0", {"ipykernel_launcher.py": "import os; print(os.environ)"}))

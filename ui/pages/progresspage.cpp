@@ -110,6 +110,7 @@ void ProgressPage::watchRun()
 {
     m_userHasChosenRow = false;
     m_applications->forget();
+    m_checksAtEnd = false;
     m_log->follow({}, {});
     connect(wizard().run(), &RunClient::happened, this, [this](const Event &event) {
         const auto *change = std::get_if<PackageChanged>(&event.data);
@@ -119,6 +120,8 @@ void ProgressPage::watchRun()
         if (std::holds_alternative<RunStarted>(event.data)
             || std::holds_alternative<JobsChanged>(event.data))
             showJobs();
+        if (std::holds_alternative<RunStarted>(event.data))
+            m_checksAtEnd = !state().setup().request.pythonEnvironment.isEmpty();
         if (state().isOver())
             refresh();
         if (state().isOver() || wasFailed || (change && change->error)
@@ -177,6 +180,9 @@ void ProgressPage::refresh()
     m_refresh.stop();
     if (setup.isFinished)
         m_applications->refresh(setup.prefix);
+    // What was changed in an environment of the user's is proven at once.
+    if (run.phase() == RunPhase::Succeeded && isVisible() && std::exchange(m_checksAtEnd, false))
+        QMetaObject::invokeMethod(m_next, &QPushButton::click, Qt::QueuedConnection);
 }
 
 void ProgressPage::refreshNote()

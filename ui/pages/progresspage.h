@@ -51,6 +51,7 @@ private:
     QTimer m_refresh;
     QTimer m_jobsSettled;
     QSet<QString> m_failed;
+    bool m_checksAtEnd = false;
     bool m_userHasChosenRow = false;
     bool m_isMovingSelection = false;
 };

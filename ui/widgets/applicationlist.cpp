@@ -28,8 +28,9 @@ QIcon iconFor(AppState state)
         return iconFor(Severity::Warning);
     if (state == AppState::Running)
         return themedIcon("ok", Tone::Good);
-    return themedIcon(state == AppState::Starting ? "running" : "apps",
-                      state == AppState::NotInstalled ? Tone::Secondary : Tone::Accent);
+    if (state == AppState::Starting)
+        return themedIcon("running", Tone::Accent);
+    return themedIcon("apps", state == AppState::NotInstalled ? Tone::Secondary : Tone::Accent);
 }
 
 } // namespace

@@ -31,7 +31,7 @@ add_packages() {
 enter() {
     local tests folder mounts=()
     tests=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-    for folder in assistant export index sources wheels; do
+    for folder in assistant conda export index sources wheels; do
         mkdir -p "$1/../$folder"
         mounts+=(--ro-bind "$1/../$folder" "/srv/$folder")
     done

@@ -4,6 +4,9 @@
 #   checks   runs every check on that setup, and has each reject a spoiled result
 #   wizard   packs it as wheels like AMD's, and installs those through the window, in a clean root
 #   offline  imports an export of that setup in another clean root, which has no index
+#   apps     adds the real Whisper and JupyterLab to the wizard's setup, checks the real ollama, and
+#            fixes a conda environment; needs micromamba
+#   llama    checks Debian's llama.cpp with its HIP back end; needs no other step
 #   polaris  builds rocBLAS for gfx803, where Debian's computes wrongly, and checks it
 # Without a step it does all. Run it again to go on after an interruption: everything, and in the end
 # the wheels, is kept in $PYTORCH_TEST_FOLDER.
@@ -106,16 +109,48 @@ step_offline() {
     enter "$work/offline" /tests/real/pytorch/offline-import.sh
 }
 
+# conda_environment NAME PACKAGE...
+conda_environment() {
+    [ -e "$work/conda/$1.done" ] ||
+        micromamba create --yes --quiet --root-prefix "$work/conda/root" --prefix "$work/conda/$1" \
+            --channel conda-forge "${@:2}"
+    touch "$work/conda/$1.done"
+}
+
+step_apps() {
+    conda_environment apps python=3.13 'ollama=0.17.7=cpu*' jupyterlab numba tiktoken \
+        more-itertools tqdm
+    conda_environment whisper --no-deps openai-whisper python=3.13
+    conda_environment torch python=3.13 pytorch-cpu
+    add_packages "$work/desktop" ffmpeg patchelf python3-wheel
+    enter "$work/desktop" /tests/real/pytorch/applications.sh
+}
+
+step_llama() {
+    make_root "$root" build-packages.txt
+    if [ ! -e llama.cpp.tar ]; then
+        rm -rf llama.cpp
+        mkdir llama.cpp
+        for package in llama.cpp-tools libllama0 libggml0 libggml0-backend-hip libssl3t64; do
+            unpack_binary "$package/sid"
+            # In one folder, as in its makers' archives.
+            find unpacked/usr/{bin,lib} ! -type d -exec cp -P --target-directory llama.cpp {} + || true
+        done
+        tar --create --file llama.cpp.tar llama.cpp
+    fi
+    enter "$root" /tests/real/pytorch/llama.sh
+}
+
 step_polaris() {
     fetch_source rocblas.tar rocblas=6.4.4-4
     enter "$root" /tests/real/pytorch/polaris.sh
 }
 
 steps=("${@:2}")
-[ ${#steps[@]} -gt 0 ] || steps=(build checks wizard offline polaris)
+[ ${#steps[@]} -gt 0 ] || steps=(build checks wizard offline apps llama polaris)
 for step in "${steps[@]}"; do
     declare -F "step_$step" > /dev/null ||
-        { echo "There is no step $step, only build, checks, wizard, offline and polaris." >&2; exit 2; }
+        { echo "There is no step $step. The top of $0 lists them." >&2; exit 2; }
 done
 unpack_assistant
 for step in "${steps[@]}"; do

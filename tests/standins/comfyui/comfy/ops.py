@@ -1,0 +1,3 @@
+import torch
+
+disable_weight_init = torch.nn
