@@ -5,6 +5,116 @@
   <context>
     <name>Text</name>
     <message>
+      <location filename="../ui/dialogs/appcheckdialog.cpp" />
+      <source>Does %1 use your GPU?</source>
+      <translation>Nutzt %1 Ihre GPU?</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appcheckdialog.cpp" />
+      <source>It runs a tiny model on the GPU and on the processor. Nothing is downloaded.</source>
+      <translation>Ein winziges Modell läuft auf der GPU und auf dem Prozessor. Nichts wird heruntergeladen.</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/applogdialog.cpp" />
+      <source>Log of %1</source>
+      <translation>Protokoll von %1</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Options of %1</source>
+      <translation>Optionen von %1</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Choose a folder</source>
+      <translation>Ordner wählen</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Your &amp;files</source>
+      <translation>Ihre &amp;Dateien</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>&amp;Models</source>
+      <translation>&amp;Modelle</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>“models”, among your files</source>
+      <translation>„models“, bei Ihren Dateien</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>The GPU</source>
+      <translation>Die GPU</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>The GPU, through %1</source>
+      <translation>Die GPU, über %1</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>The processor, which is slow</source>
+      <translation>Der Prozessor, was langsam ist</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>&amp;Compute on</source>
+      <translation>&amp;Rechnen mit</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Further &amp;arguments</source>
+      <translation>Weitere &amp;Argumente</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>These hold from its next start. No file is moved.</source>
+      <translation>Das gilt ab dem nächsten Start. Keine Datei wird verschoben.</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>&amp;Save</source>
+      <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Choose…</source>
+      <translation>Wählen…</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>M&amp;odel to load</source>
+      <translation>Zu ladendes M&amp;odell</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>None; choose one in its page</source>
+      <translation>Keines; wählen Sie eines auf seiner Seite</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Choose a model</source>
+      <translation>Modell wählen</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Find the fas&amp;ter back end</source>
+      <translation>Schnelleres Backend &amp;finden</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Measuring with your model, which can take minutes…</source>
+      <translation>Messung mit Ihrem Modell; das kann Minuten dauern…</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>%1 is the faster. Save to use it.</source>
+      <translation>%1 ist schneller. Speichern Sie, um es zu verwenden.</translation>
+    </message>
+    <message>
       <location filename="../ui/dialogs/bundledialog.cpp" />
       <source>Support bundle</source>
       <translation>Supportpaket</translation>
@@ -275,6 +385,61 @@
       <translation>Die Messwerte wurden nicht gespeichert</translation>
     </message>
     <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Choose a recording, and get its text. A larger model makes fewer mistakes.</source>
+      <translation>Wählen Sie eine Aufnahme, und Sie erhalten ihren Text. Ein größeres Modell macht weniger Fehler.</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>&amp;Model</source>
+      <translation>&amp;Modell</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Choose an audio or video file</source>
+      <translation>Audio- oder Videodatei wählen</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>%1 (about %2 to download)</source>
+      <translation>%1 (etwa %2 herunterzuladen)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Choose a &amp;file…</source>
+      <translation>&amp;Datei wählen…</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Choose a &amp;file, and download the model…</source>
+      <translation>&amp;Datei wählen und das Modell herunterladen…</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Listening to %1…</source>
+      <translation>%1 wird abgehört…</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Saved %1.</source>
+      <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>There is no text</source>
+      <translation>Es gibt keinen Text</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>No speech was heard.</source>
+      <translation>Es wurde keine Sprache erkannt.</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>&amp;Copy</source>
+      <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
       <location filename="../ui/dialogs/undodialog.cpp" />
       <source>Put your environment back?</source>
       <translation>Ihre Umgebung wiederherstellen?</translation>
@@ -473,6 +638,46 @@
       <location filename="../ui/pages/advancedoptions.cpp" />
       <source>Not available for this GPU and system: %1.</source>
       <translation>Für diese GPU und dieses System nicht verfügbar: %1.</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationchoice.cpp" />
+      <source>What do you want to run, besides your own code?</source>
+      <translation>Was möchten Sie außer Ihrem eigenen Code ausführen?</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationchoice.cpp" />
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationchoice.cpp" />
+      <source>not with this choice</source>
+      <translation>nicht mit dieser Auswahl</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationspage.cpp" />
+      <source>Applications</source>
+      <translation>Anwendungen</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationspage.cpp" />
+      <source>Nothing can be installed on a recording.</source>
+      <translation>Auf einer Aufzeichnung lässt sich nichts installieren.</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationspage.cpp" />
+      <source>Your models, outputs and plug-ins are kept apart, so no update or removal touches them.</source>
+      <translation>Ihre Modelle, Ergebnisse und Plug-ins liegen getrennt, sodass kein Aktualisieren oder Entfernen sie berührt.</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationspage.cpp" />
+      <source>&amp;Fix an environment of yours…</source>
+      <translation>Eine Ihrer &amp;Umgebungen korrigieren…</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationspage.cpp" />
+      <source>Choose an application's folder or a Python environment</source>
+      <translation>Ordner einer Anwendung oder Python-Umgebung wählen</translation>
     </message>
     <message>
       <location filename="../ui/pages/buildoptionsform.cpp" />
@@ -741,6 +946,11 @@
     </message>
     <message>
       <location filename="../ui/pages/homepage.cpp" />
+      <source>A&amp;pplications</source>
+      <translation>A&amp;nwendungen</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/homepage.cpp" />
       <source>&amp;Catalogue…</source>
       <translation>&amp;Katalog…</translation>
     </message>
@@ -981,11 +1191,6 @@
     </message>
     <message>
       <location filename="../ui/pages/nextalternative.cpp" />
-      <source>%1: %2</source>
-      <translation>%1: %2</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/nextalternative.cpp" />
       <source>Re&amp;view it</source>
       <translation>Zur Ü&amp;bersicht</translation>
     </message>
@@ -1063,11 +1268,6 @@
       <location filename="../ui/pages/progresspage.cpp" />
       <source>Try &amp;again</source>
       <translation>E&amp;rneut versuchen</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/progresspage.cpp" />
-      <source>Log of %1</source>
-      <translation>Protokoll von %1</translation>
     </message>
     <message>
       <location filename="../ui/pages/progresspage.cpp" />
@@ -1193,11 +1393,6 @@
       <location filename="../ui/pages/reviewpage.cpp" />
       <source>No plan can be made</source>
       <translation>Es kann kein Plan erstellt werden</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/reviewpage.cpp" />
-      <source>Nothing can be installed on a recording.</source>
-      <translation>Auf einer Aufzeichnung lässt sich nichts installieren.</translation>
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
@@ -1491,11 +1686,6 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
-      <source>Saved %1.</source>
-      <translation>%1 gespeichert.</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/setupspage.cpp" />
       <source>The earlier file is kept as %1.</source>
       <translation>Die frühere Datei bleibt als %1 erhalten.</translation>
     </message>
@@ -1522,6 +1712,61 @@ source %1</source>
 source %1</translation>
     </message>
     <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Check</source>
+      <translation>Prüfen</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Install</source>
+      <translation>Installation</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Log</source>
+      <translation>Protokoll</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Stop</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>&amp;Check that it uses the GPU</source>
+      <translation>&amp;Prüfen, ob die GPU genutzt wird</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>&amp;Options…</source>
+      <translation>&amp;Optionen…</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Show your &amp;files</source>
+      <translation>Ihre &amp;Dateien zeigen</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Show its &amp;log</source>
+      <translation>Protoko&amp;ll zeigen</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Go &amp;back to the earlier version</source>
+      <translation>&amp;Zurück zur früheren Version</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>No browser could be started. Open %1 yourself.</source>
+      <translation>Kein Browser ließ sich starten. Öffnen Sie %1 selbst.</translation>
+    </message>
+    <message>
       <location filename="../ui/widgets/checklist.cpp" />
       <source>Running</source>
       <translation>Läuft</translation>
@@ -1542,14 +1787,24 @@ source %1</translation>
       <translation>Zeilen, die dies zeigen</translation>
     </message>
     <message>
+      <location filename="../ui/widgets/environmentcards.cpp" />
+      <source>%1 has a PyTorch for NVIDIA, which cannot use your GPU</source>
+      <translation>%1 hat ein PyTorch für NVIDIA, das Ihre GPU nicht nutzen kann</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/environmentcards.cpp" />
+      <source>%1 has a PyTorch that uses only the processor</source>
+      <translation>%1 hat ein PyTorch, das nur den Prozessor nutzt</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/environmentcards.cpp" />
+      <source>Fix it</source>
+      <translation>Korrigieren</translation>
+    </message>
+    <message>
       <location filename="../ui/widgets/findingcards.cpp" />
       <source>Its last lines</source>
       <translation>Die letzten Zeilen</translation>
-    </message>
-    <message>
-      <location filename="../ui/widgets/logpane.cpp" />
-      <source>Log</source>
-      <translation>Protokoll</translation>
     </message>
     <message>
       <location filename="../ui/widgets/logpane.cpp" />
@@ -1705,11 +1960,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../ui/widgets/sidebar.cpp" />
-      <source>Install</source>
-      <translation>Installation</translation>
-    </message>
-    <message>
-      <location filename="../ui/widgets/sidebar.cpp" />
       <source>Checks</source>
       <translation>Prüfungen</translation>
     </message>
@@ -1722,6 +1972,121 @@ Assistant</translation>
       <location filename="../ui/wizardstate.cpp" />
       <source>Could not look for new releases: %1</source>
       <translation>Die Suche nach neuen Versionen ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appoptions.cpp" />
+      <source>The folder for its outputs and plug-ins; or “default”.</source>
+      <translation>Der Ordner für Ergebnisse und Plug-ins; oder „default“.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appoptions.cpp" />
+      <source>The folder for its models; or “default”.</source>
+      <translation>Der Ordner für Modelle; oder „default“.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appoptions.cpp" />
+      <source>A model's file or name; or “default”.</source>
+      <translation>Datei oder Name eines Modells; oder „default“.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appoptions.cpp" />
+      <source>Compute with rocm, vulkan or cpu; or “default”.</source>
+      <translation>Mit rocm, vulkan oder cpu rechnen; oder „default“.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appoptions.cpp" />
+      <source>Further arguments for it, in one pair of quotes; or “default”.</source>
+      <translation>Weitere Argumente dafür, in einem Paar Anführungszeichen; oder „default“.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>Nothing can be installed on a recording. Add --dry-run.</source>
+      <translation>Auf einer Aufzeichnung lässt sich nichts installieren. Ergänzen Sie --dry-run.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>%1 is not installed.</source>
+      <translation>%1 ist nicht installiert.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>“%1” does not take “%2”.</source>
+      <translation>„%1“ akzeptiert „%2“ nicht.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>With log: keep printing what is added.</source>
+      <translation>Mit log: Neues fortlaufend ausgeben.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>“%1” needs a file.</source>
+      <translation>„%1“ erwartet eine Datei.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>“%1” needs an application.</source>
+      <translation>„%1“ braucht eine Anwendung.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>ollama is yours to install and run. The assistant only checks it.</source>
+      <translation>ollama installieren und starten Sie selbst. Der Assistent prüft es nur.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>Install, start and check applications such as ComfyUI, llama.cpp and Whisper.</source>
+      <translation>Anwendungen wie ComfyUI, llama.cpp und Whisper installieren, starten und prüfen.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Your files: %1</source>
+      <translation>Ihre Dateien: %1</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Note</source>
+      <translation>Hinweis</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>%1 is no server. Give it a file: %2</source>
+      <translation>%1 ist kein Server. Geben Sie ihm eine Datei: %2</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>No browser could be started. Open its address yourself.</source>
+      <translation>Kein Browser ließ sich starten. Öffnen Sie die Adresse selbst.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>%1 has not been started yet.</source>
+      <translation>%1 wurde noch nicht gestartet.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Stop it and start it again to use this version.</source>
+      <translation>Beenden und starten Sie es neu, um diese Version zu verwenden.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Name a command, as in: rocm-assistant apps exec comfyui -- pip list</source>
+      <translation>Nennen Sie einen Befehl, etwa: rocm-assistant apps exec comfyui -- pip list</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>%1 does not turn files into text.</source>
+      <translation>%1 wandelt keine Dateien in Text um.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Download the model “%1”, of about %2?</source>
+      <translation>Das Modell „%1“ mit etwa %2 herunterladen?</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Use %1 from now on?</source>
+      <translation>Ab jetzt %1 verwenden?</translation>
     </message>
     <message>
       <location filename="../app/cli/archives.cpp" />
@@ -1965,11 +2330,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/install.cpp" />
-      <source>Nothing can be installed on a recording. Add --dry-run.</source>
-      <translation>Auf einer Aufzeichnung lässt sich nichts installieren. Ergänzen Sie --dry-run.</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/install.cpp" />
       <source>Install or build ROCm and PyTorch. Run it again to resume or repair.</source>
       <translation>ROCm und PyTorch installieren oder bauen. Ein erneuter Aufruf setzt fort oder repariert.</translation>
     </message>
@@ -2115,11 +2475,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/review.cpp" />
-      <source>Note</source>
-      <translation>Hinweis</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/review.cpp" />
       <source>Change</source>
       <translation>Änderung</translation>
     </message>
@@ -2172,11 +2527,6 @@ Assistant</translation>
       <location filename="../app/cli/run.cpp" />
       <source>This is the build folder of %1. Its commands are in %2.</source>
       <translation>Dies ist der Build-Ordner von %1. Die Befehle stehen in %2.</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/run.cpp" />
-      <source>“%1” does not take “%2”.</source>
-      <translation>„%1“ akzeptiert „%2“ nicht.</translation>
     </message>
     <message>
       <location filename="../app/cli/run.cpp" />
@@ -2300,11 +2650,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>“%1” needs a file.</source>
-      <translation>„%1“ erwartet eine Datei.</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/setups.cpp" />
       <source>“%1” needs a folder.</source>
       <translation>„%1“ erwartet einen Ordner.</translation>
     </message>
@@ -2325,8 +2670,13 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>With add or update: take wheels from this mirror.</source>
-      <translation>Mit add oder update: Wheels von diesem Spiegel holen.</translation>
+      <source>With fix: do not run the checks afterwards.</source>
+      <translation>Mit fix: danach keine Prüfungen ausführen.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
+      <source>With add, update or fix: take wheels from this mirror.</source>
+      <translation>Mit add, update oder fix: Wheels von diesem Spiegel beziehen.</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2407,6 +2757,11 @@ Assistant</translation>
       <location filename="../app/cli/verify.cpp" />
       <source>Choose either --only or --quick.</source>
       <translation>Wählen Sie entweder --only oder --quick.</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/verify.cpp" />
+      <source>To give it a PyTorch for your GPU, run: %1</source>
+      <translation>Um ihr ein PyTorch für Ihre GPU zu geben, führen Sie aus: %1</translation>
     </message>
     <message>
       <location filename="../app/cli/verify.cpp" />
@@ -2652,6 +3007,11 @@ Assistant</translation>
       <location filename="../app/system/main.cpp" />
       <source>The calling user has no name.</source>
       <translation>Der aufrufende Benutzer hat keinen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main.cpp" />
+      <source>Open this application.</source>
+      <translation>Diese Anwendung öffnen.</translation>
     </message>
     <message>
       <location filename="../app/window/main.cpp" />
@@ -2925,6 +3285,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/advice/stackfit.cpp" />
+      <source>Its PyTorch does not suit all of the chosen components.</source>
+      <translation>Sein PyTorch passt nicht zu allen gewählten Komponenten.</translation>
+    </message>
+    <message>
+      <location filename="../core/advice/stackfit.cpp" />
       <source>It does not let you choose a Python version.</source>
       <translation>Der Stack erlaubt keine Wahl der Python-Version.</translation>
     </message>
@@ -2942,6 +3307,216 @@ Assistant</translation>
       <location filename="../core/advice/stackfit.cpp" />
       <source>The index does not have it for this GPU.</source>
       <translation>Der Index hat es nicht für diese GPU.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/appcheck.cpp" />
+      <source>The recipe of %1 names no check.</source>
+      <translation>Das Rezept von %1 nennt keine Prüfung.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/appcheck.cpp" />
+      <source>An earlier check failed: %1.</source>
+      <translation>Eine frühere Prüfung ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/appenvironment.cpp" />
+      <source>%1 is damaged. Install it again.</source>
+      <translation>%1 ist beschädigt. Installieren Sie es erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/appenvironment.cpp" />
+      <source>A plug-in had given %1 a PyTorch that is not for ROCm. That is now in %2, and the setup's is used again.</source>
+      <translation>Ein Plug-in hatte %1 ein PyTorch gegeben, das nicht für ROCm ist. Es liegt jetzt in %2, und das der Installation wird wieder verwendet.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Language models, as a service</source>
+      <translation>Sprachmodelle, als Dienst</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Not installed</source>
+      <translation>Nicht installiert</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Installed</source>
+      <translation>Installiert</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Stopped</source>
+      <translation>Gestoppt</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Starting…</source>
+      <translation>Startet…</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Damaged; install it again</source>
+      <translation>Beschädigt; erneut installieren</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>There is no application “%1”. %2</source>
+      <translation>Es gibt keine Anwendung „%1“. %2</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backends.cpp" />
+      <source>%1 has no back end “%2” here. %3</source>
+      <translation>%1 hat hier kein Backend „%2“. %3</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backendspeed.cpp" />
+      <source>It could not be measured.</source>
+      <translation>Es ließ sich nicht messen.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backendspeed.cpp" />
+      <source>%1 has no back ends to compare.</source>
+      <translation>%1 hat keine Backends zum Vergleichen.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backendspeed.cpp" />
+      <source>Choose a model first.</source>
+      <translation>Wählen Sie zuerst ein Modell.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backendspeed.cpp" />
+      <source>%1 is running, and holds the GPU's memory. Stop it first.</source>
+      <translation>%1 läuft und belegt den Speicher der GPU. Beenden Sie es zuerst.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backendspeed.cpp" />
+      <source>%1 reads %2 tokens a second, and writes %3.</source>
+      <translation>%1 liest %2 Token pro Sekunde und schreibt %3.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/gguf.cpp" />
+      <source>%1 is not a file that can be read.</source>
+      <translation>%1 ist keine lesbare Datei.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/gguf.cpp" />
+      <source>%1 is not a GGUF file.</source>
+      <translation>%1 ist keine GGUF-Datei.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/gguf.cpp" />
+      <source>%1 is of GGUF version %2, and only 2 and 3 can be read.</source>
+      <translation>%1 hat die GGUF-Version %2; lesbar sind nur 2 und 3.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/gguf.cpp" />
+      <source>%1 is damaged, or its download is unfinished.</source>
+      <translation>%1 ist beschädigt oder nicht fertig heruntergeladen.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/invocation.cpp" />
+      <source>This version does not know %1, so it runs without.</source>
+      <translation>Diese Version kennt %1 nicht und läuft daher ohne.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/llamacheck.cpp" />
+      <source>With %1, %2 gave the same %3 tokens as the processor.</source>
+      <translation>Mit %1 lieferte %2 dieselben %3 Token wie der Prozessor.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>A part of the model is missing: %1.</source>
+      <translation>Ein Teil des Modells fehlt: %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>With a context of %1 tokens it needs about %2.</source>
+      <translation>Mit einem Kontext von %1 Token braucht es etwa %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>How much memory the GPU has is not known.</source>
+      <translation>Wie viel Speicher die GPU hat, ist nicht bekannt.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>The GPU has %1, with the memory that it shares.</source>
+      <translation>Die GPU hat %1, einschließlich des gemeinsamen Speichers.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>The GPU has %1.</source>
+      <translation>Die GPU hat %1.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>This model fits.</source>
+      <translation>Dieses Modell passt.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>This model fits only in part. The rest runs on the processor, which is much slower.</source>
+      <translation>Dieses Modell passt nur zum Teil. Der Rest läuft auf dem Prozessor, was viel langsamer ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>This model is too large for this machine.</source>
+      <translation>Dieses Modell ist zu groß für diesen Rechner.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/ollamacheck.cpp" />
+      <source>OLLAMA_HOST names another machine, so there is nothing to check here.</source>
+      <translation>OLLAMA_HOST nennt einen anderen Rechner, daher gibt es hier nichts zu prüfen.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/ollamacheck.cpp" />
+      <source>ollama %1 could not run the test model even on the processor, so there is no verdict.</source>
+      <translation>ollama %1 konnte das Testmodell nicht einmal auf dem Prozessor ausführen, daher gibt es kein Urteil.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/ollamacheck.cpp" />
+      <source>It gave the same text as on the processor.</source>
+      <translation>Es lieferte denselben Text wie auf dem Prozessor.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/ollamacheck.cpp" />
+      <source>ollama computes rightly on a GPU, but does not say whether that is the one from AMD.</source>
+      <translation>ollama rechnet richtig auf einer GPU, sagt aber nicht, ob es die von AMD ist.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/preferences.cpp" />
+      <source>%1 is not a folder.</source>
+      <translation>%1 ist kein Ordner.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/preferences.cpp" />
+      <source>%1 is inside a setup or the assistant's cache, which you may want to delete one day. Choose another folder.</source>
+      <translation>%1 liegt in einer Installation oder im Cache des Assistenten, die Sie vielleicht einmal löschen wollen. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/server.cpp" />
+      <source>Another version of %1 is running. Stop it to start this one.</source>
+      <translation>Eine andere Version von %1 läuft. Beenden Sie sie, um diese zu starten.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/server.cpp" />
+      <source>%1 ended before it was ready.</source>
+      <translation>%1 endete, bevor es bereit war.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/server.cpp" />
+      <source>%1 is running, but has not answered yet. Its log is %2.</source>
+      <translation>%1 läuft, hat aber noch nicht geantwortet. Das Protokoll ist %2.</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/transcription.cpp" />
+      <source>“%1” is neither a model of %2 nor a file. %3</source>
+      <translation>„%1“ ist weder ein Modell von %2 noch eine Datei. %3</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/transcription.cpp" />
+      <source>%1 could not turn %2 into text.</source>
+      <translation>%1 konnte %2 nicht in Text umwandeln.</translation>
     </message>
     <message>
       <location filename="../core/base/fields.cpp" />
@@ -3182,6 +3757,11 @@ Assistant</translation>
       <location filename="../core/bundle/collect.cpp" />
       <source>The assistant's own log</source>
       <translation>Das eigene Protokoll des Assistenten</translation>
+    </message>
+    <message>
+      <location filename="../core/bundle/collect.cpp" />
+      <source>The log of an application</source>
+      <translation>Das Protokoll einer Anwendung</translation>
     </message>
     <message>
       <location filename="../core/bundle/collect.cpp" />
@@ -3520,6 +4100,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
+      <source>Application</source>
+      <translation>Anwendung</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
       <source>Passed</source>
       <translation>Bestanden</translation>
     </message>
@@ -3542,6 +4127,11 @@ Assistant</translation>
       <location filename="../core/checks/check.cpp" />
       <source>The checks ran on any device, so they prove nothing about an AMD GPU.</source>
       <translation>Die Prüfungen liefen auf einem beliebigen Gerät und beweisen daher nichts über eine AMD-GPU.</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
+      <source>%1 works on your %2.</source>
+      <translation>%1 funktioniert auf Ihrer %2.</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
@@ -3775,11 +4365,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/checks/installundertest.cpp" />
-      <source>%1 is not a folder.</source>
-      <translation>%1 ist kein Ordner.</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/installundertest.cpp" />
       <source>The folder %1 does not exist.</source>
       <translation>Der Ordner %1 existiert nicht.</translation>
     </message>
@@ -3842,11 +4427,6 @@ Assistant</translation>
       <location filename="../core/checks/verify.cpp" />
       <source>The GPU hung in an earlier check, so it is given no more work.</source>
       <translation>Die GPU blieb bei einer früheren Prüfung hängen und erhält daher keine Arbeit mehr.</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/verify.cpp" />
-      <source>An earlier check failed: %1.</source>
-      <translation>Eine frühere Prüfung ist fehlgeschlagen: %1.</translation>
     </message>
     <message>
       <location filename="../core/checks/verify.cpp" />
@@ -3957,11 +4537,6 @@ Assistant</translation>
       <location filename="../core/checks/workaround.cpp" />
       <source>Hung</source>
       <translation>Hängen geblieben</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/workaround.cpp" />
-      <source>Stopped</source>
-      <translation>Gestoppt</translation>
     </message>
     <message>
       <location filename="../core/checks/workaround.cpp" />
@@ -4520,6 +5095,11 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 %2 comes back.</source>
+      <translation>%1 %2 kommt zurück.</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
       <source>%1 %2 is replaced if the new packages need another version.</source>
       <translation>%1 %2 wird ersetzt, falls die neuen Pakete eine andere Version benötigen.</translation>
     </message>
@@ -4604,6 +5184,21 @@ Assistant</translation>
       <translation>%1 braucht %2, was %3 für diese GPU nicht hat.</translation>
     </message>
     <message>
+      <location filename="../core/planner/applicationplan.cpp" />
+      <source>%1 %2 is the newest version that has a recipe.</source>
+      <translation>%1 %2 ist die neueste Version, für die es ein Rezept gibt.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/applicationplan.cpp" />
+      <source>%1 cannot be installed for this GPU: no release of ROCm and PyTorch for it has what that needs.</source>
+      <translation>%1 lässt sich für diese GPU nicht installieren: Keine Version von ROCm und PyTorch dafür hat das Nötige.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/applicationplan.cpp" />
+      <source>The present version of %1 is kept to go back to. Your models, outputs and plug-ins are not touched.</source>
+      <translation>Die jetzige Version von %1 bleibt erhalten, damit Sie zurückkehren können. Ihre Modelle, Ergebnisse und Plug-ins werden nicht berührt.</translation>
+    </message>
+    <message>
       <location filename="../core/planner/changeplan.cpp" />
       <source>%1 has no component or add-on “%2”. %3</source>
       <translation>%1 hat keine Komponente und keine Erweiterung „%2“. %3</translation>
@@ -4632,6 +5227,26 @@ Assistant</translation>
       <location filename="../core/planner/changes.cpp" />
       <source>Going on would overwrite %1, which you wrote or edited. Repair the setup instead: that asks first, and keeps a copy.</source>
       <translation>Das Fortsetzen würde %1 überschreiben, das Sie angelegt oder bearbeitet haben. Reparieren Sie stattdessen die Installation: Dabei wird zuerst gefragt und eine Kopie aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/environmentplan.cpp" />
+      <source>%1 has Python %2, but PyTorch for this GPU exists only for Python %3. Nothing was changed. Make a new setup or environment instead.</source>
+      <translation>%1 hat Python %2, aber PyTorch für diese GPU gibt es nur für Python %3. Nichts wurde geändert. Legen Sie stattdessen eine neue Installation oder Umgebung an.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/environmentplan.cpp" />
+      <source>There is no ready-made PyTorch for this GPU, so none can be put into %1. Make a new setup instead.</source>
+      <translation>Für diese GPU gibt es kein fertiges PyTorch, daher lässt sich keines in %1 einsetzen. Legen Sie stattdessen eine neue Installation an.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/environmentplan.cpp" />
+      <source>%1 is a setup. Repair it instead.</source>
+      <translation>%1 ist eine Installation. Reparieren Sie sie stattdessen.</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/imageplan.cpp" />
+      <source>%1 cannot go into this image. Leave it out.</source>
+      <translation>%1 kann nicht in dieses Image. Lassen Sie es weg.</translation>
     </message>
     <message>
       <location filename="../core/planner/imageplan.cpp" />
@@ -4849,6 +5464,31 @@ Assistant</translation>
       <translation>Die Umgebung konnte nicht erstellt werden.</translation>
     </message>
     <message>
+      <location filename="../core/recipes/application.cpp" />
+      <source>it needs at least one argument.</source>
+      <translation>es braucht mindestens ein Argument.</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/application.cpp" />
+      <source>a path must stay inside its folder.</source>
+      <translation>ein Pfad muss in seinem Ordner bleiben.</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/application.cpp" />
+      <source>a path that starts with /</source>
+      <translation>ein Pfad, der mit / beginnt</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/application.cpp" />
+      <source>the name of a module</source>
+      <translation>der Name eines Moduls</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/application.cpp" />
+      <source>a server needs a port, and ${port} in its command. Any other program needs ${input}.</source>
+      <translation>ein Server braucht einen Port und ${port} in seinem Befehl. Jedes andere Programm braucht ${input}.</translation>
+    </message>
+    <message>
       <location filename="../core/recipes/recipe.cpp" />
       <source>built from these sources</source>
       <translation>aus diesen Quellen gebaut</translation>
@@ -4970,11 +5610,6 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/recipes/recipeparser.cpp" />
-      <source>“%1” is not a target such as gfx1012 or gfx103*.</source>
-      <translation>„%1“ ist kein Ziel wie gfx1012 oder gfx103*.</translation>
-    </message>
-    <message>
-      <location filename="../core/recipes/recipeparser.cpp" />
       <source>a target such as gfx1012</source>
       <translation>ein Ziel wie gfx1012</translation>
     </message>
@@ -5032,6 +5667,11 @@ Assistant</translation>
       <location filename="../core/recipes/selection.cpp" />
       <source>%1 does not cover %2. %3</source>
       <translation>%1 deckt %2 nicht ab. %3</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/targetset.cpp" />
+      <source>“%1” is not a target such as gfx1012 or gfx103*.</source>
+      <translation>„%1“ ist kein Ziel wie gfx1012 oder gfx103*.</translation>
     </message>
     <message>
       <location filename="../core/root/changemaker.cpp" />
@@ -5232,11 +5872,6 @@ Assistant</translation>
       <location filename="../core/run/runstate.cpp" />
       <source>Installed, without what was skipped</source>
       <translation>Installiert, ohne das Übersprungene</translation>
-    </message>
-    <message>
-      <location filename="../core/run/runstate.cpp" />
-      <source>Installed</source>
-      <translation>Installiert</translation>
     </message>
     <message>
       <location filename="../core/run/runstate.cpp" />
@@ -5479,6 +6114,11 @@ Assistant</translation>
       <translation>PyTorch in %1 wurde durch %2 ersetzt. „rocm-assistant setups repair“ stellt es wieder her.</translation>
     </message>
     <message>
+      <location filename="../core/store/installedapplication.cpp" />
+      <source>%1 has no earlier version to go back to.</source>
+      <translation>%1 hat keine frühere Version, zu der Sie zurückkehren könnten.</translation>
+    </message>
+    <message>
       <location filename="../core/store/packagecache.cpp" />
       <source>The archive of %1 %2 is damaged or no longer in the cache.</source>
       <translation>Das Archiv von %1 %2 ist beschädigt oder nicht mehr im Cache.</translation>
@@ -5509,6 +6149,11 @@ Assistant</translation>
       <translation>%1 würde %2 überschreiben, das Sie angelegt oder bearbeitet haben. Verschieben Sie es und versuchen Sie es erneut, oder reparieren Sie die Installation: Dabei wird zuerst gefragt und eine Kopie aufbewahrt.</translation>
     </message>
     <message>
+      <location filename="../core/store/runningapplication.cpp" />
+      <source>%1 cannot be ended. It may be stuck in the GPU's driver.</source>
+      <translation>%1 lässt sich nicht beenden. Vielleicht hängt es im Treiber der GPU.</translation>
+    </message>
+    <message>
       <location filename="../core/store/setup.cpp" />
       <source>%1, in %2</source>
       <translation>%1, in %2</translation>
@@ -5517,6 +6162,11 @@ Assistant</translation>
       <location filename="../core/store/setup.cpp" />
       <source>Your own packages</source>
       <translation>Ihre eigenen Pakete</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setup.cpp" />
+      <source>%1 without ROCm</source>
+      <translation>%1 ohne ROCm</translation>
     </message>
     <message>
       <location filename="../core/store/setup.cpp" />
@@ -5572,6 +6222,166 @@ Assistant</translation>
       <location filename="../core/system/validation.cpp" />
       <source>“%1” is not among the system changes that the assistant may make.</source>
       <translation>„%1“ gehört nicht zu den Systemänderungen, die der Assistent vornehmen darf.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>{name} cannot load its {backend} back end, and would compute on the processor.</source>
+      <translation>{name} kann sein {backend}-Backend nicht laden und würde auf dem Prozessor rechnen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>A library that it needs is missing. Repair the setup, or choose another back end.</source>
+      <translation>Eine nötige Bibliothek fehlt. Reparieren Sie die Installation, oder wählen Sie ein anderes Backend.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>A variable hides the GPU from {name}, which would compute on the processor.</source>
+      <translation>Eine Variable verbirgt die GPU vor {name}, das auf dem Prozessor rechnen würde.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Unset the variable, and try again.</source>
+      <translation>Entfernen Sie die Variable, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>{name} finds no GPU through {backend}, and would compute on the processor.</source>
+      <translation>{name} findet über {backend} keine GPU und würde auf dem Prozessor rechnen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Verify the setup to learn why, or choose another back end.</source>
+      <translation>Prüfen Sie die Installation, um den Grund zu erfahren, oder wählen Sie ein anderes Backend.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>{name} finds no AMD GPU through Vulkan, and would compute on the processor.</source>
+      <translation>{name} findet über Vulkan keine AMD-GPU und würde auf dem Prozessor rechnen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Install your distribution's Mesa Vulkan driver, and make sure that your account may use the GPU.</source>
+      <translation>Installieren Sie den Mesa-Vulkan-Treiber Ihrer Distribution, und stellen Sie sicher, dass Ihr Konto die GPU nutzen darf.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>The {backend} back end of {name} has no code for {target}.</source>
+      <translation>Das {backend}-Backend von {name} hat keinen Code für {target}.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Choose the Vulkan back end.</source>
+      <translation>Wählen Sie das Vulkan-Backend.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>{name} is set to compute on the processor.</source>
+      <translation>{name} ist darauf eingestellt, auf dem Prozessor zu rechnen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>In its options, choose the GPU and take out any argument that asks for the processor.</source>
+      <translation>Wählen Sie in den Optionen die GPU, und entfernen Sie jedes Argument, das den Prozessor verlangt.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>{name} cannot read audio files without the program ffmpeg.</source>
+      <translation>{name} kann ohne das Programm ffmpeg keine Audiodateien lesen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Install your distribution's ffmpeg package.</source>
+      <translation>Installieren Sie das Paket ffmpeg Ihrer Distribution.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama does not answer at {address}.</source>
+      <translation>ollama antwortet nicht unter {address}.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Start its service, or run “ollama serve”, and check again.</source>
+      <translation>Starten Sie seinen Dienst oder „ollama serve“, und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because this machine has no AMD GPU.</source>
+      <translation>ollama rechnet auf dem Prozessor, weil dieser Rechner keine AMD-GPU hat.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>In a container or a virtual machine, pass the GPU in.</source>
+      <translation>Reichen Sie in einem Container oder einer virtuellen Maschine die GPU durch.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because its service may not open {gpu}.</source>
+      <translation>ollama rechnet auf dem Prozessor, weil sein Dienst {gpu} nicht öffnen darf.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Add the service's account to the group {group}, and restart the service.</source>
+      <translation>Nehmen Sie das Konto des Dienstes in die Gruppe {group} auf, und starten Sie den Dienst neu.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because a variable hides {gpu} from it.</source>
+      <translation>ollama rechnet auf dem Prozessor, weil eine Variable {gpu} vor ihm verbirgt.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Take that variable out of its settings, or start it with {setting}.</source>
+      <translation>Entfernen Sie die Variable aus seinen Einstellungen, oder starten Sie es mit {setting}.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because it skips built-in GPUs such as {gpu}.</source>
+      <translation>ollama rechnet auf dem Prozessor, weil es integrierte GPUs wie {gpu} übergeht.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Start it with {setting}. A service does not see the variables of your terminal.</source>
+      <translation>Starten Sie es mit {setting}. Ein Dienst sieht die Variablen Ihres Terminals nicht.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because its ROCm has no code for {gpu}.</source>
+      <translation>ollama rechnet auf dem Prozessor, weil sein ROCm keinen Code für {gpu} hat.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Start it with {setting}, so that it uses Vulkan. A service does not see the variables of your terminal.</source>
+      <translation>Starten Sie es mit {setting}, damit es Vulkan nutzt. Ein Dienst sieht die Variablen Ihres Terminals nicht.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor: its ROCm has no code for {gpu}, and it has not taken up Vulkan.</source>
+      <translation>ollama rechnet auf dem Prozessor: Sein ROCm hat keinen Code für {gpu}, und Vulkan nutzt es nicht.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Install your distribution's Mesa Vulkan driver, and an ollama that has Vulkan.</source>
+      <translation>Installieren Sie den Mesa-Vulkan-Treiber Ihrer Distribution und ein ollama mit Vulkan.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because it was installed without its ROCm part.</source>
+      <translation>ollama rechnet auf dem Prozessor, weil es ohne seinen ROCm-Teil installiert wurde.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Unpack its makers' archive for ROCm over it, or install your distribution's ollama-rocm package. It uses no setup's ROCm.</source>
+      <translation>Entpacken Sie das ROCm-Archiv seiner Hersteller darüber, oder installieren Sie das Paket ollama-rocm Ihrer Distribution. Es nutzt das ROCm keiner Installation.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, and not on {gpu}.</source>
+      <translation>ollama rechnet auf dem Prozessor und nicht auf {gpu}.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Its log tells why: give that to “Explain a log”.</source>
+      <translation>Sein Protokoll nennt den Grund: Geben Sie es an „Protokoll erklären“.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -7959,14 +8769,59 @@ Assistant</translation>
       <translation>Die Zeilen davor sind die beste Spur. Geben Sie das ganze Protokoll von Anfang an weiter, wenn Sie um Hilfe bitten.</translation>
     </message>
     <message>
+      <location filename="../recipes/add-ons/comfyui.toml" />
+      <source>ComfyUI</source>
+      <translation>ComfyUI</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/comfyui.toml" />
+      <source>Images and video</source>
+      <translation>Bilder und Video</translation>
+    </message>
+    <message>
       <location filename="../recipes/add-ons/jupyter.toml" />
       <source>Jupyter</source>
       <translation>Jupyter</translation>
     </message>
     <message>
+      <location filename="../recipes/add-ons/jupyterlab.toml" />
+      <source>JupyterLab</source>
+      <translation>JupyterLab</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/jupyterlab.toml" />
+      <source>Notebooks</source>
+      <translation>Notebooks</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/llama.cpp-hip.toml" />
+      <source>llama.cpp, built with HIP</source>
+      <translation>llama.cpp, mit HIP gebaut</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/llama.cpp-rocm.toml" />
+      <source>llama.cpp for ROCm</source>
+      <translation>llama.cpp für ROCm</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/llama.cpp.toml" />
+      <source>llama.cpp</source>
+      <translation>llama.cpp</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/llama.cpp.toml" />
+      <source>Language models</source>
+      <translation>Sprachmodelle</translation>
+    </message>
+    <message>
       <location filename="../recipes/add-ons/whisper.toml" />
       <source>Whisper</source>
       <translation>Whisper</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/whisper.toml" />
+      <source>Speech to text</source>
+      <translation>Sprache zu Text</translation>
     </message>
     <message>
       <location filename="../recipes/rocm-5.4/clang-ocl.toml" />

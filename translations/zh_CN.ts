@@ -5,6 +5,116 @@
   <context>
     <name>Text</name>
     <message>
+      <location filename="../ui/dialogs/appcheckdialog.cpp" />
+      <source>Does %1 use your GPU?</source>
+      <translation>%1 是否在使用你的 GPU？</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appcheckdialog.cpp" />
+      <source>It runs a tiny model on the GPU and on the processor. Nothing is downloaded.</source>
+      <translation>将在 GPU 和处理器上各运行一个微型模型，不会下载任何内容。</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/applogdialog.cpp" />
+      <source>Log of %1</source>
+      <translation>%1 的日志</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Options of %1</source>
+      <translation>%1 的选项</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Choose a folder</source>
+      <translation>选择文件夹</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Your &amp;files</source>
+      <translation>你的文件(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>&amp;Models</source>
+      <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>“models”, among your files</source>
+      <translation>你的文件中的“models”</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>The GPU</source>
+      <translation>GPU</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>The GPU, through %1</source>
+      <translation>GPU（通过 %1）</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>The processor, which is slow</source>
+      <translation>处理器（较慢）</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>&amp;Compute on</source>
+      <translation>计算设备(&amp;C)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Further &amp;arguments</source>
+      <translation>其他参数(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>These hold from its next start. No file is moved.</source>
+      <translation>下次启动时生效。不会移动任何文件。</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>&amp;Save</source>
+      <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>M&amp;odel to load</source>
+      <translation>要加载的模型(&amp;O)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>None; choose one in its page</source>
+      <translation>无；请在其页面中选择</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Choose a model</source>
+      <translation>选择模型</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Find the fas&amp;ter back end</source>
+      <translation>找出更快的后端(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>Measuring with your model, which can take minutes…</source>
+      <translation>正在用你的模型测量，可能需要几分钟…</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/appoptionsdialog.cpp" />
+      <source>%1 is the faster. Save to use it.</source>
+      <translation>%1 更快。保存后即可使用。</translation>
+    </message>
+    <message>
       <location filename="../ui/dialogs/bundledialog.cpp" />
       <source>Support bundle</source>
       <translation>支持包</translation>
@@ -275,6 +385,61 @@
       <translation>测量数据未保存</translation>
     </message>
     <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Choose a recording, and get its text. A larger model makes fewer mistakes.</source>
+      <translation>选择一段录音即可得到文字。模型越大，错误越少。</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>&amp;Model</source>
+      <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Choose an audio or video file</source>
+      <translation>选择音频或视频文件</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>%1 (about %2 to download)</source>
+      <translation>%1（需下载约 %2）</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Choose a &amp;file…</source>
+      <translation>选择文件(&amp;F)…</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Choose a &amp;file, and download the model…</source>
+      <translation>选择文件并下载模型(&amp;F)…</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Listening to %1…</source>
+      <translation>正在识别 %1…</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>Saved %1.</source>
+      <translation>已保存 %1。</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>There is no text</source>
+      <translation>没有得到文字</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>No speech was heard.</source>
+      <translation>没有听到语音。</translation>
+    </message>
+    <message>
+      <location filename="../ui/dialogs/transcriptiondialog.cpp" />
+      <source>&amp;Copy</source>
+      <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
       <location filename="../ui/dialogs/undodialog.cpp" />
       <source>Put your environment back?</source>
       <translation>要还原您的环境吗？</translation>
@@ -473,6 +638,46 @@
       <location filename="../ui/pages/advancedoptions.cpp" />
       <source>Not available for this GPU and system: %1.</source>
       <translation>不适用于此 GPU 和系统：%1。</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationchoice.cpp" />
+      <source>What do you want to run, besides your own code?</source>
+      <translation>除了你自己的代码，还想运行什么？</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationchoice.cpp" />
+      <source>%1: %2</source>
+      <translation>%1：%2</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationchoice.cpp" />
+      <source>not with this choice</source>
+      <translation>此选择不支持</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationspage.cpp" />
+      <source>Applications</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationspage.cpp" />
+      <source>Nothing can be installed on a recording.</source>
+      <translation>无法在机器记录上安装。</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationspage.cpp" />
+      <source>Your models, outputs and plug-ins are kept apart, so no update or removal touches them.</source>
+      <translation>你的模型、输出和插件单独存放，更新或移除都不会影响它们。</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationspage.cpp" />
+      <source>&amp;Fix an environment of yours…</source>
+      <translation>修复你的某个环境(&amp;F)…</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/applicationspage.cpp" />
+      <source>Choose an application's folder or a Python environment</source>
+      <translation>选择应用的文件夹或 Python 环境</translation>
     </message>
     <message>
       <location filename="../ui/pages/buildoptionsform.cpp" />
@@ -741,6 +946,11 @@
     </message>
     <message>
       <location filename="../ui/pages/homepage.cpp" />
+      <source>A&amp;pplications</source>
+      <translation>应用(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="../ui/pages/homepage.cpp" />
       <source>&amp;Catalogue…</source>
       <translation>目录(&amp;C)…</translation>
     </message>
@@ -981,11 +1191,6 @@
     </message>
     <message>
       <location filename="../ui/pages/nextalternative.cpp" />
-      <source>%1: %2</source>
-      <translation>%1：%2</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/nextalternative.cpp" />
       <source>Re&amp;view it</source>
       <translation>前往确认(&amp;V)</translation>
     </message>
@@ -1063,11 +1268,6 @@
       <location filename="../ui/pages/progresspage.cpp" />
       <source>Try &amp;again</source>
       <translation>重试(&amp;A)</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/progresspage.cpp" />
-      <source>Log of %1</source>
-      <translation>%1 的日志</translation>
     </message>
     <message>
       <location filename="../ui/pages/progresspage.cpp" />
@@ -1193,11 +1393,6 @@
       <location filename="../ui/pages/reviewpage.cpp" />
       <source>No plan can be made</source>
       <translation>无法制定计划</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/reviewpage.cpp" />
-      <source>Nothing can be installed on a recording.</source>
-      <translation>无法在机器记录上安装。</translation>
     </message>
     <message>
       <location filename="../ui/pages/reviewpage.cpp" />
@@ -1491,11 +1686,6 @@
     </message>
     <message>
       <location filename="../ui/pages/setupspage.cpp" />
-      <source>Saved %1.</source>
-      <translation>已保存 %1。</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/setupspage.cpp" />
       <source>The earlier file is kept as %1.</source>
       <translation>原文件已保留为 %1。</translation>
     </message>
@@ -1522,6 +1712,61 @@ source %1</source>
 source %1</translation>
     </message>
     <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Install</source>
+      <translation>安装</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Log</source>
+      <translation>日志</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>&amp;Check that it uses the GPU</source>
+      <translation>检查是否使用 GPU(&amp;C)</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>&amp;Options…</source>
+      <translation>选项(&amp;O)…</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Show your &amp;files</source>
+      <translation>显示你的文件(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Show its &amp;log</source>
+      <translation>显示日志(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>Go &amp;back to the earlier version</source>
+      <translation>回到之前的版本(&amp;B)</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/applicationlist.cpp" />
+      <source>No browser could be started. Open %1 yourself.</source>
+      <translation>无法启动浏览器。请自行打开 %1。</translation>
+    </message>
+    <message>
       <location filename="../ui/widgets/checklist.cpp" />
       <source>Running</source>
       <translation>正在运行</translation>
@@ -1542,14 +1787,24 @@ source %1</translation>
       <translation>相关日志行</translation>
     </message>
     <message>
+      <location filename="../ui/widgets/environmentcards.cpp" />
+      <source>%1 has a PyTorch for NVIDIA, which cannot use your GPU</source>
+      <translation>%1 的 PyTorch 是为 NVIDIA 构建的，无法使用你的 GPU</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/environmentcards.cpp" />
+      <source>%1 has a PyTorch that uses only the processor</source>
+      <translation>%1 的 PyTorch 只使用处理器</translation>
+    </message>
+    <message>
+      <location filename="../ui/widgets/environmentcards.cpp" />
+      <source>Fix it</source>
+      <translation>修复</translation>
+    </message>
+    <message>
       <location filename="../ui/widgets/findingcards.cpp" />
       <source>Its last lines</source>
       <translation>最后几行输出</translation>
-    </message>
-    <message>
-      <location filename="../ui/widgets/logpane.cpp" />
-      <source>Log</source>
-      <translation>日志</translation>
     </message>
     <message>
       <location filename="../ui/widgets/logpane.cpp" />
@@ -1705,11 +1960,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../ui/widgets/sidebar.cpp" />
-      <source>Install</source>
-      <translation>安装</translation>
-    </message>
-    <message>
-      <location filename="../ui/widgets/sidebar.cpp" />
       <source>Checks</source>
       <translation>检查</translation>
     </message>
@@ -1722,6 +1972,121 @@ Assistant</source>
       <location filename="../ui/wizardstate.cpp" />
       <source>Could not look for new releases: %1</source>
       <translation>无法查询新版本：%1</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appoptions.cpp" />
+      <source>The folder for its outputs and plug-ins; or “default”.</source>
+      <translation>存放输出和插件的文件夹；或“default”。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appoptions.cpp" />
+      <source>The folder for its models; or “default”.</source>
+      <translation>存放模型的文件夹；或“default”。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appoptions.cpp" />
+      <source>A model's file or name; or “default”.</source>
+      <translation>模型的文件或名称；或“default”。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appoptions.cpp" />
+      <source>Compute with rocm, vulkan or cpu; or “default”.</source>
+      <translation>使用 rocm、vulkan 或 cpu 计算；或“default”。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appoptions.cpp" />
+      <source>Further arguments for it, in one pair of quotes; or “default”.</source>
+      <translation>传给它的其他参数，放在一对引号中；或“default”。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>Nothing can be installed on a recording. Add --dry-run.</source>
+      <translation>无法在机器记录上安装。请加上 --dry-run。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>%1 is not installed.</source>
+      <translation>%1 未安装。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>“%1” does not take “%2”.</source>
+      <translation>“%1”不接受“%2”。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>With log: keep printing what is added.</source>
+      <translation>用于 log：持续输出新增内容。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>“%1” needs a file.</source>
+      <translation>“%1”需要指定文件。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>“%1” needs an application.</source>
+      <translation>“%1”需要一个应用。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>ollama is yours to install and run. The assistant only checks it.</source>
+      <translation>ollama 由你自己安装和运行，助手只负责检查。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/apps.cpp" />
+      <source>Install, start and check applications such as ComfyUI, llama.cpp and Whisper.</source>
+      <translation>安装、启动和检查 ComfyUI、llama.cpp、Whisper 等应用。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Your files: %1</source>
+      <translation>你的文件：%1</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Note</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>%1 is no server. Give it a file: %2</source>
+      <translation>%1 不是服务器。请给它一个文件：%2</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>No browser could be started. Open its address yourself.</source>
+      <translation>无法启动浏览器。请自行打开其地址。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>%1 has not been started yet.</source>
+      <translation>%1 尚未启动过。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Stop it and start it again to use this version.</source>
+      <translation>停止后重新启动即可使用此版本。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Name a command, as in: rocm-assistant apps exec comfyui -- pip list</source>
+      <translation>请指定一条命令，例如：rocm-assistant apps exec comfyui -- pip list</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>%1 does not turn files into text.</source>
+      <translation>%1 不能把文件转成文字。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Download the model “%1”, of about %2?</source>
+      <translation>要下载约 %2 的模型“%1”吗？</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/appverbs.cpp" />
+      <source>Use %1 from now on?</source>
+      <translation>今后使用 %1 吗？</translation>
     </message>
     <message>
       <location filename="../app/cli/archives.cpp" />
@@ -1965,11 +2330,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/install.cpp" />
-      <source>Nothing can be installed on a recording. Add --dry-run.</source>
-      <translation>无法在机器记录上安装。请加上 --dry-run。</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/install.cpp" />
       <source>Install or build ROCm and PyTorch. Run it again to resume or repair.</source>
       <translation>安装或构建 ROCm 和 PyTorch。再次运行可继续或修复。</translation>
     </message>
@@ -2115,11 +2475,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/review.cpp" />
-      <source>Note</source>
-      <translation>提示</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/review.cpp" />
       <source>Change</source>
       <translation>更改</translation>
     </message>
@@ -2172,11 +2527,6 @@ Assistant</source>
       <location filename="../app/cli/run.cpp" />
       <source>This is the build folder of %1. Its commands are in %2.</source>
       <translation>这是 %1 的构建文件夹。其命令在 %2 中。</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/run.cpp" />
-      <source>“%1” does not take “%2”.</source>
-      <translation>“%1”不接受“%2”。</translation>
     </message>
     <message>
       <location filename="../app/cli/run.cpp" />
@@ -2300,11 +2650,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>“%1” needs a file.</source>
-      <translation>“%1”需要指定文件。</translation>
-    </message>
-    <message>
-      <location filename="../app/cli/setups.cpp" />
       <source>“%1” needs a folder.</source>
       <translation>“%1”需要指定文件夹。</translation>
     </message>
@@ -2325,8 +2670,13 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
-      <source>With add or update: take wheels from this mirror.</source>
-      <translation>用于 add 或 update：从此镜像获取 wheel。</translation>
+      <source>With fix: do not run the checks afterwards.</source>
+      <translation>用于 fix：完成后不运行检查。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/setups.cpp" />
+      <source>With add, update or fix: take wheels from this mirror.</source>
+      <translation>用于 add、update 或 fix：从此镜像获取 wheel。</translation>
     </message>
     <message>
       <location filename="../app/cli/setups.cpp" />
@@ -2407,6 +2757,11 @@ Assistant</source>
       <location filename="../app/cli/verify.cpp" />
       <source>Choose either --only or --quick.</source>
       <translation>--only 和 --quick 只能选择一个。</translation>
+    </message>
+    <message>
+      <location filename="../app/cli/verify.cpp" />
+      <source>To give it a PyTorch for your GPU, run: %1</source>
+      <translation>要为它装上适合你的 GPU 的 PyTorch，请运行：%1</translation>
     </message>
     <message>
       <location filename="../app/cli/verify.cpp" />
@@ -2652,6 +3007,11 @@ Assistant</source>
       <location filename="../app/system/main.cpp" />
       <source>The calling user has no name.</source>
       <translation>发起调用的用户没有用户名。</translation>
+    </message>
+    <message>
+      <location filename="../app/window/main.cpp" />
+      <source>Open this application.</source>
+      <translation>打开此应用。</translation>
     </message>
     <message>
       <location filename="../app/window/main.cpp" />
@@ -2925,6 +3285,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/advice/stackfit.cpp" />
+      <source>Its PyTorch does not suit all of the chosen components.</source>
+      <translation>它的 PyTorch 不适合所有已选组件。</translation>
+    </message>
+    <message>
+      <location filename="../core/advice/stackfit.cpp" />
       <source>It does not let you choose a Python version.</source>
       <translation>它不允许选择 Python 版本。</translation>
     </message>
@@ -2942,6 +3307,216 @@ Assistant</source>
       <location filename="../core/advice/stackfit.cpp" />
       <source>The index does not have it for this GPU.</source>
       <translation>索引中没有适用于此 GPU 的该版本。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/appcheck.cpp" />
+      <source>The recipe of %1 names no check.</source>
+      <translation>%1 的配方没有指定检查。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/appcheck.cpp" />
+      <source>An earlier check failed: %1.</source>
+      <translation>之前的一项检查失败：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/appenvironment.cpp" />
+      <source>%1 is damaged. Install it again.</source>
+      <translation>%1 已损坏。请重新安装。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/appenvironment.cpp" />
+      <source>A plug-in had given %1 a PyTorch that is not for ROCm. That is now in %2, and the setup's is used again.</source>
+      <translation>某个插件给 %1 装了不适用于 ROCm 的 PyTorch。它现在位于 %2，已重新使用安装环境中的 PyTorch。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Language models, as a service</source>
+      <translation>语言模型服务</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Not installed</source>
+      <translation>未安装</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Installed</source>
+      <translation>已安装</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Stopped</source>
+      <translation>已停止</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Starting…</source>
+      <translation>正在启动…</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>Damaged; install it again</source>
+      <translation>已损坏；请重新安装</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/applist.cpp" />
+      <source>There is no application “%1”. %2</source>
+      <translation>没有名为“%1”的应用。%2</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backends.cpp" />
+      <source>%1 has no back end “%2” here. %3</source>
+      <translation>%1 在这里没有后端“%2”。%3</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backendspeed.cpp" />
+      <source>It could not be measured.</source>
+      <translation>无法测量。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backendspeed.cpp" />
+      <source>%1 has no back ends to compare.</source>
+      <translation>%1 没有可比较的后端。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backendspeed.cpp" />
+      <source>Choose a model first.</source>
+      <translation>请先选择模型。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backendspeed.cpp" />
+      <source>%1 is running, and holds the GPU's memory. Stop it first.</source>
+      <translation>%1 正在运行并占用显存。请先停止它。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/backendspeed.cpp" />
+      <source>%1 reads %2 tokens a second, and writes %3.</source>
+      <translation>%1 每秒读取 %2 个词元，生成 %3 个。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/gguf.cpp" />
+      <source>%1 is not a file that can be read.</source>
+      <translation>%1 不是可读取的文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/gguf.cpp" />
+      <source>%1 is not a GGUF file.</source>
+      <translation>%1 不是 GGUF 文件。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/gguf.cpp" />
+      <source>%1 is of GGUF version %2, and only 2 and 3 can be read.</source>
+      <translation>%1 的 GGUF 版本是 %2，只能读取 2 和 3。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/gguf.cpp" />
+      <source>%1 is damaged, or its download is unfinished.</source>
+      <translation>%1 已损坏或未下载完。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/invocation.cpp" />
+      <source>This version does not know %1, so it runs without.</source>
+      <translation>此版本不支持 %1，因此不带该参数运行。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/llamacheck.cpp" />
+      <source>With %1, %2 gave the same %3 tokens as the processor.</source>
+      <translation>使用 %1 时，%2 给出的 %3 个词元与处理器相同。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>A part of the model is missing: %1.</source>
+      <translation>缺少模型的一部分：%1。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>With a context of %1 tokens it needs about %2.</source>
+      <translation>上下文为 %1 个词元时约需 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>How much memory the GPU has is not known.</source>
+      <translation>不知道 GPU 有多少显存。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>The GPU has %1, with the memory that it shares.</source>
+      <translation>GPU 有 %1（含共享内存）。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>The GPU has %1.</source>
+      <translation>GPU 有 %1。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>This model fits.</source>
+      <translation>此模型放得下。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>This model fits only in part. The rest runs on the processor, which is much slower.</source>
+      <translation>此模型只能放下一部分。其余部分在处理器上运行，会慢得多。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/modelfit.cpp" />
+      <source>This model is too large for this machine.</source>
+      <translation>此模型对这台机器来说太大。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/ollamacheck.cpp" />
+      <source>OLLAMA_HOST names another machine, so there is nothing to check here.</source>
+      <translation>OLLAMA_HOST 指向另一台机器，因此这里没有可检查的内容。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/ollamacheck.cpp" />
+      <source>ollama %1 could not run the test model even on the processor, so there is no verdict.</source>
+      <translation>ollama %1 连在处理器上也无法运行测试模型，因此没有结论。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/ollamacheck.cpp" />
+      <source>It gave the same text as on the processor.</source>
+      <translation>给出的文字与在处理器上相同。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/ollamacheck.cpp" />
+      <source>ollama computes rightly on a GPU, but does not say whether that is the one from AMD.</source>
+      <translation>ollama 在某个 GPU 上计算正确，但没有说明是否为 AMD 的那个。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/preferences.cpp" />
+      <source>%1 is not a folder.</source>
+      <translation>%1 不是文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/preferences.cpp" />
+      <source>%1 is inside a setup or the assistant's cache, which you may want to delete one day. Choose another folder.</source>
+      <translation>%1 位于某个安装环境或助手的缓存中，你以后可能会删除它们。请选择其他文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/server.cpp" />
+      <source>Another version of %1 is running. Stop it to start this one.</source>
+      <translation>%1 的另一个版本正在运行。请先停止它再启动此版本。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/server.cpp" />
+      <source>%1 ended before it was ready.</source>
+      <translation>%1 在就绪之前就结束了。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/server.cpp" />
+      <source>%1 is running, but has not answered yet. Its log is %2.</source>
+      <translation>%1 正在运行，但尚未响应。日志位于 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/transcription.cpp" />
+      <source>“%1” is neither a model of %2 nor a file. %3</source>
+      <translation>“%1”既不是 %2 的模型，也不是文件。%3</translation>
+    </message>
+    <message>
+      <location filename="../core/apps/transcription.cpp" />
+      <source>%1 could not turn %2 into text.</source>
+      <translation>%1 无法把 %2 转成文字。</translation>
     </message>
     <message>
       <location filename="../core/base/fields.cpp" />
@@ -3182,6 +3757,11 @@ Assistant</source>
       <location filename="../core/bundle/collect.cpp" />
       <source>The assistant's own log</source>
       <translation>助手自身的日志</translation>
+    </message>
+    <message>
+      <location filename="../core/bundle/collect.cpp" />
+      <source>The log of an application</source>
+      <translation>某个应用的日志</translation>
     </message>
     <message>
       <location filename="../core/bundle/collect.cpp" />
@@ -3520,6 +4100,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
+      <source>Application</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
       <source>Passed</source>
       <translation>通过</translation>
     </message>
@@ -3542,6 +4127,11 @@ Assistant</source>
       <location filename="../core/checks/check.cpp" />
       <source>The checks ran on any device, so they prove nothing about an AMD GPU.</source>
       <translation>检查未限定运行设备，因此无法证明 AMD GPU 是否正常。</translation>
+    </message>
+    <message>
+      <location filename="../core/checks/check.cpp" />
+      <source>%1 works on your %2.</source>
+      <translation>%1 可在你的 %2 上正常运行。</translation>
     </message>
     <message>
       <location filename="../core/checks/check.cpp" />
@@ -3775,11 +4365,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/checks/installundertest.cpp" />
-      <source>%1 is not a folder.</source>
-      <translation>%1 不是文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/installundertest.cpp" />
       <source>The folder %1 does not exist.</source>
       <translation>文件夹 %1 不存在。</translation>
     </message>
@@ -3842,11 +4427,6 @@ Assistant</source>
       <location filename="../core/checks/verify.cpp" />
       <source>The GPU hung in an earlier check, so it is given no more work.</source>
       <translation>GPU 在之前的检查中卡死，因此不再向它分配工作。</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/verify.cpp" />
-      <source>An earlier check failed: %1.</source>
-      <translation>之前的一项检查失败：%1。</translation>
     </message>
     <message>
       <location filename="../core/checks/verify.cpp" />
@@ -3957,11 +4537,6 @@ Assistant</source>
       <location filename="../core/checks/workaround.cpp" />
       <source>Hung</source>
       <translation>卡死</translation>
-    </message>
-    <message>
-      <location filename="../core/checks/workaround.cpp" />
-      <source>Stopped</source>
-      <translation>已停止</translation>
     </message>
     <message>
       <location filename="../core/checks/workaround.cpp" />
@@ -4520,6 +5095,11 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/plan/plannedchange.cpp" />
+      <source>%1 %2 comes back.</source>
+      <translation>恢复 %1 %2。</translation>
+    </message>
+    <message>
+      <location filename="../core/plan/plannedchange.cpp" />
       <source>%1 %2 is replaced if the new packages need another version.</source>
       <translation>如果新软件包需要其他版本，%1 %2 将被替换。</translation>
     </message>
@@ -4604,6 +5184,21 @@ Assistant</source>
       <translation>%1 需要 %2，而 %3 没有适用于此 GPU 的该项。</translation>
     </message>
     <message>
+      <location filename="../core/planner/applicationplan.cpp" />
+      <source>%1 %2 is the newest version that has a recipe.</source>
+      <translation>%1 %2 已是有配方的最新版本。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/applicationplan.cpp" />
+      <source>%1 cannot be installed for this GPU: no release of ROCm and PyTorch for it has what that needs.</source>
+      <translation>无法为此 GPU 安装 %1：适用于它的 ROCm 和 PyTorch 版本都不满足要求。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/applicationplan.cpp" />
+      <source>The present version of %1 is kept to go back to. Your models, outputs and plug-ins are not touched.</source>
+      <translation>%1 的当前版本会保留以便回退。你的模型、输出和插件不受影响。</translation>
+    </message>
+    <message>
       <location filename="../core/planner/changeplan.cpp" />
       <source>%1 has no component or add-on “%2”. %3</source>
       <translation>%1 没有名为“%2”的组件或附加项。%3</translation>
@@ -4632,6 +5227,26 @@ Assistant</source>
       <location filename="../core/planner/changes.cpp" />
       <source>Going on would overwrite %1, which you wrote or edited. Repair the setup instead: that asks first, and keeps a copy.</source>
       <translation>继续将覆盖您创建或编辑过的 %1。请改为修复安装环境：修复会先询问并保留副本。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/environmentplan.cpp" />
+      <source>%1 has Python %2, but PyTorch for this GPU exists only for Python %3. Nothing was changed. Make a new setup or environment instead.</source>
+      <translation>%1 使用 Python %2，但适用于此 GPU 的 PyTorch 只支持 Python %3。未做任何更改。请改为新建安装环境或 Python 环境。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/environmentplan.cpp" />
+      <source>There is no ready-made PyTorch for this GPU, so none can be put into %1. Make a new setup instead.</source>
+      <translation>此 GPU 没有现成的 PyTorch，因此无法装入 %1。请改为新建安装环境。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/environmentplan.cpp" />
+      <source>%1 is a setup. Repair it instead.</source>
+      <translation>%1 是一个安装环境。请改用修复功能。</translation>
+    </message>
+    <message>
+      <location filename="../core/planner/imageplan.cpp" />
+      <source>%1 cannot go into this image. Leave it out.</source>
+      <translation>%1 无法放入此镜像。请去掉它。</translation>
     </message>
     <message>
       <location filename="../core/planner/imageplan.cpp" />
@@ -4849,6 +5464,31 @@ Assistant</source>
       <translation>无法创建环境。</translation>
     </message>
     <message>
+      <location filename="../core/recipes/application.cpp" />
+      <source>it needs at least one argument.</source>
+      <translation>至少需要一个参数。</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/application.cpp" />
+      <source>a path must stay inside its folder.</source>
+      <translation>路径必须位于其文件夹之内。</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/application.cpp" />
+      <source>a path that starts with /</source>
+      <translation>以 / 开头的路径</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/application.cpp" />
+      <source>the name of a module</source>
+      <translation>模块名</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/application.cpp" />
+      <source>a server needs a port, and ${port} in its command. Any other program needs ${input}.</source>
+      <translation>服务器需要端口，且命令中要有 ${port}。其他程序需要 ${input}。</translation>
+    </message>
+    <message>
       <location filename="../core/recipes/recipe.cpp" />
       <source>built from these sources</source>
       <translation>已用这些源代码构建过</translation>
@@ -4970,11 +5610,6 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/recipes/recipeparser.cpp" />
-      <source>“%1” is not a target such as gfx1012 or gfx103*.</source>
-      <translation>“%1”不是形如 gfx1012 或 gfx103* 的目标。</translation>
-    </message>
-    <message>
-      <location filename="../core/recipes/recipeparser.cpp" />
       <source>a target such as gfx1012</source>
       <translation>形如 gfx1012 的目标</translation>
     </message>
@@ -5032,6 +5667,11 @@ Assistant</source>
       <location filename="../core/recipes/selection.cpp" />
       <source>%1 does not cover %2. %3</source>
       <translation>%1 不支持 %2。%3</translation>
+    </message>
+    <message>
+      <location filename="../core/recipes/targetset.cpp" />
+      <source>“%1” is not a target such as gfx1012 or gfx103*.</source>
+      <translation>“%1”不是形如 gfx1012 或 gfx103* 的目标。</translation>
     </message>
     <message>
       <location filename="../core/root/changemaker.cpp" />
@@ -5232,11 +5872,6 @@ Assistant</source>
       <location filename="../core/run/runstate.cpp" />
       <source>Installed, without what was skipped</source>
       <translation>已安装，不含跳过的部分</translation>
-    </message>
-    <message>
-      <location filename="../core/run/runstate.cpp" />
-      <source>Installed</source>
-      <translation>已安装</translation>
     </message>
     <message>
       <location filename="../core/run/runstate.cpp" />
@@ -5479,6 +6114,11 @@ Assistant</source>
       <translation>%1 中的 PyTorch 被替换成了 %2。“rocm-assistant setups repair”可将其恢复。</translation>
     </message>
     <message>
+      <location filename="../core/store/installedapplication.cpp" />
+      <source>%1 has no earlier version to go back to.</source>
+      <translation>%1 没有可回退的早期版本。</translation>
+    </message>
+    <message>
       <location filename="../core/store/packagecache.cpp" />
       <source>The archive of %1 %2 is damaged or no longer in the cache.</source>
       <translation>%1 %2 的归档已损坏或已不在缓存中。</translation>
@@ -5509,6 +6149,11 @@ Assistant</source>
       <translation>%1 将覆盖您创建或编辑过的 %2。请将其移走后重试，或修复安装环境：修复会先询问并保留副本。</translation>
     </message>
     <message>
+      <location filename="../core/store/runningapplication.cpp" />
+      <source>%1 cannot be ended. It may be stuck in the GPU's driver.</source>
+      <translation>无法结束 %1。它可能卡在 GPU 驱动中。</translation>
+    </message>
+    <message>
       <location filename="../core/store/setup.cpp" />
       <source>%1, in %2</source>
       <translation>%1，位于 %2</translation>
@@ -5517,6 +6162,11 @@ Assistant</source>
       <location filename="../core/store/setup.cpp" />
       <source>Your own packages</source>
       <translation>您自己的软件包</translation>
+    </message>
+    <message>
+      <location filename="../core/store/setup.cpp" />
+      <source>%1 without ROCm</source>
+      <translation>%1（不含 ROCm）</translation>
     </message>
     <message>
       <location filename="../core/store/setup.cpp" />
@@ -5572,6 +6222,166 @@ Assistant</source>
       <location filename="../core/system/validation.cpp" />
       <source>“%1” is not among the system changes that the assistant may make.</source>
       <translation>“%1”不在助手可进行的系统更改之列。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>{name} cannot load its {backend} back end, and would compute on the processor.</source>
+      <translation>{name} 无法加载 {backend} 后端，将会在处理器上计算。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>A library that it needs is missing. Repair the setup, or choose another back end.</source>
+      <translation>缺少所需的库。请修复安装环境，或选择其他后端。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>A variable hides the GPU from {name}, which would compute on the processor.</source>
+      <translation>某个变量对 {name} 隐藏了 GPU，它将会在处理器上计算。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Unset the variable, and try again.</source>
+      <translation>请取消该变量后重试。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>{name} finds no GPU through {backend}, and would compute on the processor.</source>
+      <translation>{name} 通过 {backend} 找不到 GPU，将会在处理器上计算。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Verify the setup to learn why, or choose another back end.</source>
+      <translation>请验证安装环境以查明原因，或选择其他后端。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>{name} finds no AMD GPU through Vulkan, and would compute on the processor.</source>
+      <translation>{name} 通过 Vulkan 找不到 AMD GPU，将会在处理器上计算。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Install your distribution's Mesa Vulkan driver, and make sure that your account may use the GPU.</source>
+      <translation>请安装发行版的 Mesa Vulkan 驱动，并确认你的账户有权使用 GPU。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>The {backend} back end of {name} has no code for {target}.</source>
+      <translation>{name} 的 {backend} 后端没有 {target} 的代码。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Choose the Vulkan back end.</source>
+      <translation>请选择 Vulkan 后端。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>{name} is set to compute on the processor.</source>
+      <translation>{name} 被设置为在处理器上计算。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>In its options, choose the GPU and take out any argument that asks for the processor.</source>
+      <translation>请在其选项中选择 GPU，并去掉要求使用处理器的参数。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>{name} cannot read audio files without the program ffmpeg.</source>
+      <translation>没有 ffmpeg 程序，{name} 无法读取音频文件。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Install your distribution's ffmpeg package.</source>
+      <translation>请安装发行版的 ffmpeg 软件包。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama does not answer at {address}.</source>
+      <translation>ollama 在 {address} 没有响应。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Start its service, or run “ollama serve”, and check again.</source>
+      <translation>请启动其服务或运行“ollama serve”，然后重新检查。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because this machine has no AMD GPU.</source>
+      <translation>ollama 在处理器上计算，因为这台机器没有 AMD GPU。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>In a container or a virtual machine, pass the GPU in.</source>
+      <translation>在容器或虚拟机中，请把 GPU 直通进去。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because its service may not open {gpu}.</source>
+      <translation>ollama 在处理器上计算，因为其服务无权打开 {gpu}。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Add the service's account to the group {group}, and restart the service.</source>
+      <translation>请把该服务的账户加入 {group} 组，然后重启服务。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because a variable hides {gpu} from it.</source>
+      <translation>ollama 在处理器上计算，因为某个变量对它隐藏了 {gpu}。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Take that variable out of its settings, or start it with {setting}.</source>
+      <translation>请从其设置中去掉该变量，或用 {setting} 启动它。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because it skips built-in GPUs such as {gpu}.</source>
+      <translation>ollama 在处理器上计算，因为它会跳过 {gpu} 这样的集成 GPU。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Start it with {setting}. A service does not see the variables of your terminal.</source>
+      <translation>请用 {setting} 启动它。服务看不到你终端里的变量。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because its ROCm has no code for {gpu}.</source>
+      <translation>ollama 在处理器上计算，因为它的 ROCm 没有 {gpu} 的代码。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Start it with {setting}, so that it uses Vulkan. A service does not see the variables of your terminal.</source>
+      <translation>请用 {setting} 启动它，使其使用 Vulkan。服务看不到你终端里的变量。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor: its ROCm has no code for {gpu}, and it has not taken up Vulkan.</source>
+      <translation>ollama 在处理器上计算：它的 ROCm 没有 {gpu} 的代码，也没有改用 Vulkan。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Install your distribution's Mesa Vulkan driver, and an ollama that has Vulkan.</source>
+      <translation>请安装发行版的 Mesa Vulkan 驱动，以及支持 Vulkan 的 ollama。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, because it was installed without its ROCm part.</source>
+      <translation>ollama 在处理器上计算，因为安装时没有带上 ROCm 部分。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Unpack its makers' archive for ROCm over it, or install your distribution's ollama-rocm package. It uses no setup's ROCm.</source>
+      <translation>请把官方的 ROCm 压缩包解压到其上，或安装发行版的 ollama-rocm 软件包。它不使用任何安装环境的 ROCm。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>ollama computes on the processor, and not on {gpu}.</source>
+      <translation>ollama 在处理器上计算，而不是在 {gpu} 上。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/application-findings.toml" />
+      <source>Its log tells why: give that to “Explain a log”.</source>
+      <translation>原因在它的日志里：请把日志交给“解释日志”。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -7959,14 +8769,59 @@ Assistant</source>
       <translation>此行之前的内容是最好的线索。求助时请提供从头开始的完整日志。</translation>
     </message>
     <message>
+      <location filename="../recipes/add-ons/comfyui.toml" />
+      <source>ComfyUI</source>
+      <translation>ComfyUI</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/comfyui.toml" />
+      <source>Images and video</source>
+      <translation>图像和视频</translation>
+    </message>
+    <message>
       <location filename="../recipes/add-ons/jupyter.toml" />
       <source>Jupyter</source>
       <translation>Jupyter</translation>
     </message>
     <message>
+      <location filename="../recipes/add-ons/jupyterlab.toml" />
+      <source>JupyterLab</source>
+      <translation>JupyterLab</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/jupyterlab.toml" />
+      <source>Notebooks</source>
+      <translation>笔记本</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/llama.cpp-hip.toml" />
+      <source>llama.cpp, built with HIP</source>
+      <translation>llama.cpp（用 HIP 构建）</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/llama.cpp-rocm.toml" />
+      <source>llama.cpp for ROCm</source>
+      <translation>llama.cpp（ROCm 版）</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/llama.cpp.toml" />
+      <source>llama.cpp</source>
+      <translation>llama.cpp</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/llama.cpp.toml" />
+      <source>Language models</source>
+      <translation>语言模型</translation>
+    </message>
+    <message>
       <location filename="../recipes/add-ons/whisper.toml" />
       <source>Whisper</source>
       <translation>Whisper</translation>
+    </message>
+    <message>
+      <location filename="../recipes/add-ons/whisper.toml" />
+      <source>Speech to text</source>
+      <translation>语音转文字</translation>
     </message>
     <message>
       <location filename="../recipes/rocm-5.4/clang-ocl.toml" />

@@ -13,7 +13,6 @@
 
 namespace {
 
-constexpr int Steps = 16;
 constexpr int Candidates = 5;
 // Of a logarithmic probability. The two sides round a quantised product in different ways.
 constexpr double Tolerance = 0.5;
@@ -29,7 +28,7 @@ Completion complete(CheckContext context, const QStringList &server,
 {
     const int port = freePort();
     const QJsonObject request{{"prompt", TinyModelPrompt},
-                              {"n_predict", Steps},
+                              {"n_predict", TinyModelSteps},
                               {"temperature", 0},
                               {"n_probs", Candidates},
                               {"ignore_eos", true}};
@@ -84,11 +83,8 @@ QStringList differencesBetween(const QJsonArray &gpuSteps, const QJsonArray &cpu
         const int chosen = gpu["id"].toInt(-1);
         if (chosen == cpu["id"].toInt())
             continue;
-        // Rounding can decide a close call. From there on the two continue different texts.
-        if (!expected.contains(chosen)
-            || expected[cpu["id"].toInt()] - expected[chosen] > Tolerance)
-            differences.append(step + QString("%1, not %2").arg(chosen).arg(cpu["id"].toInt()));
-        break;
+        differences.append(step + QString("%1, not %2").arg(chosen).arg(cpu["id"].toInt()));
+        break; // from here on the two continue different texts
     }
     return differences;
 }
@@ -113,7 +109,7 @@ CheckResult checkLlama(const CheckContext &context, const InstalledApplication &
     const QStringList server =
         withFullPath({application.command.first(), "--model", model}, environment);
     const Completion cpu = complete(context, server, environment, "none");
-    if (cpu.steps.size() != Steps)
+    if (cpu.steps.size() != TinyModelSteps)
         return explainFailure(context, cpu.run);
     CheckContext onGpu = context;
     onGpu.gpu = Agent{.targetId = {}, .name = device.name, .pci = {}};
@@ -123,12 +119,9 @@ CheckResult checkLlama(const CheckContext &context, const InstalledApplication &
     if (const QStringList wrong = differencesBetween(gpu.steps, cpu.steps); !wrong.isEmpty())
         return onGpu.result({onGpu.finding("check-wrong-result", withoutMiddle(wrong, 9))});
 
-    int same = 0;
-    while (same < Steps && gpu.steps.at(same)["id"] == cpu.steps.at(same)["id"])
-        ++same;
     CheckResult result = onGpu.result(
         CheckStatus::Pass, Text::tr("With %1, %2 gave the same %3 tokens as the processor.")
-                               .arg(backend.title, device.name, same));
+                               .arg(backend.title, device.name, TinyModelSteps));
     result.version = application.version;
     return result;
 }

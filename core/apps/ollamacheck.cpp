@@ -84,7 +84,7 @@ public:
     {
         options.insert("temperature", 0);
         options.insert("repeat_penalty", 1);
-        options.insert("num_predict", ComparedTokens);
+        options.insert("num_predict", TinyModelSteps);
         options.insert("num_ctx", 256);
         return call("/api/generate",
                     {{"prompt", TinyModelPrompt}, {"raw", true}, {"options", options}});
@@ -99,9 +99,6 @@ public:
         }
         return 0;
     }
-
-    // ollama tells no probabilities, so the comparison ends before the model's first close call.
-    static constexpr int ComparedTokens = 4;
 
 private:
     HttpAnswer call(const QString &path, QJsonObject body, const QByteArray &verb = "POST") const

@@ -4,6 +4,7 @@
 
 #include <QDataStream>
 #include <QFloat16>
+#include <QIODevice>
 #include <QRandomGenerator>
 
 namespace {

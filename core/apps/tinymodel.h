@@ -6,5 +6,7 @@
 // has the 4-bit, 8-bit and half-precision matrices that real ones have, and it writes only letters.
 QByteArray tinyLanguageModel();
 
-// Long enough for the kernels that read a prompt in batches.
-constexpr char TinyModelPrompt[] = "does this graphics card count right";
+// Long enough for the kernels that read a prompt in batches. In each of the 16 steps that follow
+// it, the best token leads by a log-probability of more than 1, far beyond any rounding.
+constexpr char TinyModelPrompt[] = "does our graphics chip calculate as it should";
+constexpr int TinyModelSteps = 16;

@@ -13,6 +13,7 @@
 #include "core/monitor/sensorlog.h"
 #include "core/plan/planview.h"
 #include "core/run/runfolder.h"
+#include "core/store/runningapplication.h"
 #include "core/store/setupregistry.h"
 #include "core/system/changelog.h"
 #include "excerpt.h"
@@ -70,6 +71,8 @@ public:
         for (const QString &path : newestFilesIn(Locations::state() + "/logs", "*.log").mid(0, 6))
             m_logs.append(
                 {path, "application/" + lastPart(path), Text::tr("The assistant's own log")});
+        for (const QString &path : newestFilesIn(applicationStateFolder(), "*.log").mid(0, 6))
+            m_logs.append({path, "apps/" + lastPart(path), Text::tr("The log of an application")});
         for (const QString &path : attachments)
             RETURN_ON_ERROR(attach(path));
         RETURN_ON_ERROR(addLogs());

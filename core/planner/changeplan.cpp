@@ -38,12 +38,13 @@ QList<SetupPart> listParts(const Setup &setup, const Catalogue &catalogue)
         const bool isInstalled = setup.components.contains(component.id);
         const Offer *offer =
             stack ? offerFor(catalogue, component.id, *stack, setup.targets) : nullptr;
-        const bool isRemovable =
-            stack
-            && ((offer && !offer->addOn.isEmpty()) || routeOf(setup).canRemove(component, *stack));
+        const bool isRemovable = component.isApplication()
+                                 || (stack
+                                     && ((offer && !offer->addOn.isEmpty())
+                                         || routeOf(setup).canRemove(component, *stack)));
         const bool isOnOffer =
             !component.isBuildOption
-            && (offer || (isRemovable && stack->provides.contains(component.id)));
+            && (offer || (stack && isRemovable && stack->provides.contains(component.id)));
         if (isInstalled || isOnOffer)
             parts.append({component.id, component.name, isInstalled, isInstalled && !isRemovable});
     }

@@ -30,8 +30,9 @@ inline void giveSource(const Sandbox &box, const QString &recipe, const QString 
                        const QString &version = "1.0")
 {
     const QString archive = box.path(recipe + version + ".tar");
-    Sandbox::run({"tar", "--create", "--file", archive, "--exclude=__pycache__", "--directory",
-                  folder.section(u'/', 0, -2), lastPart(folder)});
+    Sandbox::run({"tar", "--create", "--file", archive, "--exclude=__pycache__",
+                  "--mtime=@" + version, "--directory", folder.section(u'/', 0, -2),
+                  lastPart(folder)});
     box.write("recipes/" + recipe + ".toml",
               QString("schema = 1\nname = '%1'\nextends = '%1'\nversion = '%2'\n"
                       "[source]\nurls = ['file://%3']\nsha256 = '%4'\n")

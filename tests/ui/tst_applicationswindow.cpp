@@ -51,6 +51,7 @@ private slots:
         Theme::apply(Appearance::Light);
         QDesktopServices::setUrlHandler("http", this, "browse");
     }
+    void cleanupTestCase() { QDesktopServices::unsetUrlHandler("http"); }
     void init() { m_box.emplace(); }
     void cleanup() { m_window.reset(); }
 
@@ -73,7 +74,7 @@ private slots:
         QVERIFY(askLocalServer({m_opened.first()}).isSuccess());
         QVERIFY(shows("Images and video  ·  Running"));
         m_window->openApplication("comfyui");
-        QTRY_COMPARE(m_opened, QList(2, m_opened.first()));
+        QTRY_COMPARE(m_opened, QList<QUrl>(2, m_opened.first()));
         chooseFromMore("Show its log");
         QVERIFY(shows("The stand-in listens") && click("Close"));
         QVERIFY(click("Stop ComfyUI") && shows("Images and video  ·  Stopped"));
@@ -110,9 +111,10 @@ private slots:
         // The simulator gives a GPU only to a process that it starts.
         if (qEnvironmentVariableIsEmpty("INSIDE_SIMULATOR")) {
             REQUIRE_SIMULATOR();
-            const Outcome inside = simulated(
-                "gfx1100", {QCoreApplication::applicationFilePath(), QTest::currentTestFunction()},
-                {{"INSIDE_SIMULATOR", "1"}});
+            const Outcome inside = simulated("gfx1100",
+                                             {QCoreApplication::applicationFilePath(),
+                                              QString::fromLatin1(QTest::currentTestFunction())},
+                                             {{"INSIDE_SIMULATOR", "1"}});
             EXPECT_STATUS(inside, 0);
             return;
         }

@@ -143,14 +143,15 @@ private slots:
         QCOMPARE(listedApp("llama.cpp").value("preferences")["backend"].toString(), "vulkan");
     }
 
-    void onlyACloseCallMayGoEitherWay()
+    void onlyRoundingMayDiffer()
     {
         const auto answer = [](int token, double first, double second) {
             const QJsonArray top{QJsonObject{{"id", 1}, {"logprob", first}},
                                  QJsonObject{{"id", 2}, {"logprob", second}}};
             return QJsonArray{QJsonObject{{"id", token}, {"top_logprobs", top}}};
         };
-        QCOMPARE(differencesBetween(answer(2, -0.8, -0.7), answer(1, -0.7, -0.8)), QStringList());
+        QCOMPARE(differencesBetween(answer(1, -0.1, -3.2), answer(1, -0.1, -3)), QStringList());
+        QCOMPARE(differencesBetween(answer(2, -0.8, -0.7), answer(1, -0.7, -0.8)).size(), 1);
         QCOMPARE(differencesBetween(answer(1, -0.1, -5), answer(1, -0.1, -3)).size(), 1);
         QCOMPARE(differencesBetween(answer(1, qQNaN(), -3), answer(1, -0.1, -3)).size(), 1);
         QCOMPARE(differencesBetween({}, answer(1, -0.1, -3)).size(), 1);

@@ -134,7 +134,7 @@ step_llama() {
         for package in llama.cpp-tools libllama0 libggml0 libggml0-backend-hip libssl3t64; do
             unpack_binary "$package/sid"
             # In one folder, as in its makers' archives.
-            find unpacked/usr/{bin,lib} ! -type d -exec cp -P --target-directory llama.cpp {} + || true
+            find unpacked ! -type d ! -path '*/share/*' -exec cp -P --target-directory llama.cpp {} +
         done
         tar --create --file llama.cpp.tar llama.cpp
     fi
