@@ -41,11 +41,17 @@ endfunction()
 
 # Nearly all of a file's compile time goes to the same templates of Qt's, so the files of a folder
 # are compiled as one. Names in anonymous namespaces must therefore differ within a folder.
+# Further arguments join small folders, as in "base+model".
 function(compile_by_folder target)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
+        foreach(joined IN LISTS ARGN)
+            if("+${joined}+" MATCHES "[+]${group}[+]")
+                string(REPLACE + _ group ${joined})
+            endif()
+        endforeach()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -28,7 +28,8 @@ add_dependencies(rocm-assistant-probe rocm-assistant-crashwatch)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
 add_library(assistant-commands STATIC ${cli_sources} options.cpp)
-compile_by_folder(assistant-commands)
+# With options.cpp, which the window uses too.
+set_target_properties(assistant-commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(assistant-commands PUBLIC assistant-core)
 
 add_executable(rocm-assistant cli/main.cpp)

@@ -3,7 +3,9 @@ pkg_check_modules(RE2 REQUIRED re2)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(assistant-core STATIC ${sources})
-compile_by_folder(assistant-core)
+compile_by_folder(assistant-core
+    base+process+secrets+model inspect+recipes+catalogue store+projects machine+findings+system+root
+    plan+advice routes+container+source+wheels run+fetch+client setups+bundle monitor+diagnose)
 target_compile_options(assistant-core PRIVATE ${LIGHT_OPTIMISATION})
 # Apart, so that only the worker links D-Bus.
 set_source_files_properties(engine/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
