@@ -3,8 +3,13 @@
 // sizes.
 
 #include "core/base/language.h"
+#include "tests/support/applications.h"
+#include "tests/support/pythonenvironment.h"
 #include "tests/support/simulator.h"
+#include "tests/support/wheelindex.h"
 #include "tests/support/windowdriver.h"
+#include "ui/dialogs/appcheckdialog.h"
+#include "ui/dialogs/appoptionsdialog.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -80,7 +85,7 @@ public:
         open();
         press("Verify my GPU");
         await("Run &again");
-        take("checks", Manual::Yes);
+        take("checks");
         qputenv("SIMGPU_MODE", "wrong");
         press("Run &again");
         await("Find a &workaround…");
@@ -97,6 +102,48 @@ public:
         press("Home");
         press("Support bundle");
         take("bundle");
+        qunsetenv("SIMGPU_MODE");
+    }
+
+    void runningApplications()
+    {
+        m_window.reset();
+        m_box.emplace();
+        const WheelIndex index(*m_box, {"--whisper"});
+        giveComfyUiStandIn(*m_box);
+        // Otherwise the plan would install it on this machine.
+        QFile::link("/bin/true", m_box->path("ffmpeg"));
+        qputenv("PATH", qgetenv("PATH") + ':' + m_box->path().toUtf8());
+        const PythonEnvironment mine(m_box->path("home/stable-diffusion-webui/venv"));
+        if (!makeFolder(mine.folder().section(u'/', 0, -2)) || !mine.create()
+            || !mine.install({"torch==2.99.0"}))
+            qFatal("No environment could be made");
+        const Request request{.stack = "amd-wheels-10.1",
+                              .components = QStringList{"comfyui", "whisper"},
+                              .recipeFolders = {m_box->path("recipes")},
+                              .index = index.url({})};
+        open({}, request);
+        for (const char *name : {"Set up", "&Next", "&Next", "&Install"})
+            press(name);
+        await("&Verify my GPU");
+        take("applications-installed");
+        press("&Home");
+        take("applications-home");
+        apps({"start", "comfyui"});
+        press("Applications");
+        take("applications", Manual::Yes);
+        const QList<AppEntry> entries = listApplications(activeCatalogue().catalogue);
+        showApplicationOptions(m_window.get(), entries.first(), [] {});
+        take("application-options");
+        QApplication::activeModalWidget()->close();
+        showApplicationCheck(m_window.get(), entries.first());
+        take("application-check");
+        QApplication::activeModalWidget()->close();
+        press("Open");
+        take("transcription");
+        QApplication::activeModalWidget()->close();
+        press("Fix it");
+        take("environment-fix");
         m_window.reset();
     }
 
@@ -107,7 +154,7 @@ private:
 
     void await(const char *name) const
     {
-        if (!QTest::qWaitFor([&] { return button(shown(name)) != nullptr; }, 60'000))
+        if (!QTest::qWaitFor([&] { return button(shown(name)) != nullptr; }, 240'000))
             qFatal("There is no button “%s”:\n%s", name, qPrintable(text()));
     }
 
@@ -158,6 +205,7 @@ int main(int argc, char **argv)
     photographer.choosing();
     photographer.building();
     photographer.checking();
+    photographer.runningApplications();
     QThreadPool::globalInstance()->waitForDone();
     return 0;
 }

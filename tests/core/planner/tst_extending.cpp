@@ -126,7 +126,7 @@ private slots:
         QTest::newRow("it has no headers") << "pytorch-rocm7.2" << "gfx1100" << "bench";
         QTest::newRow("another GPU") << "amd-wheels-10.2" << "gfx1030" << "bench";
         QTest::newRow("it has no Python") << "debian-13" << "gfx1100" << "jupyter";
-        QTest::newRow("another channel") << "pytorch-rocm7.2" << "gfx1100" << "whisper";
+        QTest::newRow("its PyTorch is too old") << "pytorch-rocm6.1" << "gfx1100" << "comfyui";
     }
 
     void aBaseThatDoesNotSuitItDoesWithout()

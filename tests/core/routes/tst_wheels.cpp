@@ -100,8 +100,8 @@ private slots:
     void itStepsDownToAReleaseWithTheDevicePackage()
     {
         const QString prefix = m_box->path("prefix");
-        const Outcome outcome =
-            m_index->install(prefix, "gfx1012", {"--components", "torch,whisper"});
+        const Outcome outcome = m_index->install(
+            prefix, "gfx1012", {"--components", "torch,whisper", "--skip", "system"});
         const QJsonObject end = outcome.documents().last();
         QCOMPARE(end["state"].toString(), "partial"); // this index has no Whisper
         QCOMPARE(end["setup"].toObject()["rocm"].toString(), "10.1.0");
