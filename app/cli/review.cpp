@@ -51,7 +51,7 @@ Options reviewOptions()
 }
 
 Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Goal::Any &goal,
-                                const Sysroot &root)
+                                const Sysroot &root, bool *wasCancelled)
 {
     const Catalogue catalogue = activeCatalogue().catalogue;
     const Machine machine = detectMachine(root, catalogue);
@@ -87,6 +87,8 @@ Result<ExitStatus> reviewAndRun(const QCommandLineParser &parser, const Goal::An
         return Failure;
 
     const RunPhase outcome = runAndShow(plan, asJson);
+    if (wasCancelled)
+        *wasCancelled = outcome == RunPhase::Cancelled;
     const RunState state = RunFolder::forPrefix(plan.setup.prefix).loadState();
     if (const auto *update = std::get_if<Goal::Update>(&goal);
         update && isUpdateToMissingRelease(state)) {

@@ -141,9 +141,11 @@ Result<ExitStatus> change(const QCommandLineParser &parser, const QString &prefi
 // One that cannot be fixed does not keep the others from it.
 Result<ExitStatus> fixEnvironments(const QCommandLineParser &parser, const QStringList &folders)
 {
+    bool wasCancelled = false;
     const auto fix = [&](const QString &folder) {
         const Result<ExitStatus> status =
-            reviewAndRun(parser, Goal::FixEnvironment{folder, parser.value("index").trimmed()});
+            reviewAndRun(parser, Goal::FixEnvironment{folder, parser.value("index").trimmed()}, {},
+                         &wasCancelled);
         const bool isToBeChecked =
             status == Success && !parser.isSet("dry-run") && !parser.isSet("no-verify");
         return isToBeChecked ? verifyAndPrint(folder, {}, parser.isSet("json")) : status;
@@ -158,6 +160,8 @@ Result<ExitStatus> fixEnvironments(const QCommandLineParser &parser, const QStri
         if (!status)
             Console::error(status.error());
         worst = std::max(worst, status.value_or(Failure));
+        if (wasCancelled || (!status && status.error().code == "cancelled"))
+            break;
     }
     return worst;
 }

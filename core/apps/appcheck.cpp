@@ -67,8 +67,10 @@ Result<ApplicationCheck> checkOfInstalled(const QString &id, const QString &pref
         if ((*backend)->id != "vulkan")
             check.before = {"driver", "environment"};
         check.run = [=](CheckContext &context) {
-            if (preferences->wantsCpu() && !context.anyDevice)
-                return context.result({context.finding("application-on-cpu", {"backend: cpu"})});
+            const QStringList causes =
+                settingsThatChooseCpu(*preferences, context.install.environment);
+            if (!causes.isEmpty() && !context.anyDevice)
+                return context.result({context.finding("application-on-cpu", causes)});
             return checkLlama(context, *application, **backend);
         };
         return check;

@@ -23,14 +23,26 @@ bool applies(const LaunchFlags &flags, const Setup &setup, const AppPreferences 
     const QList modes{Always, preferences.wantsCpu() ? Cpu : Gpu,
                       preferences.model.isEmpty() ? NoModel : Model};
     const auto isForGpu = [&](const QString &target) { return flags.anyTarget.contains(target); };
-    const auto contradicts = [&](const QString &given) {
-        return given.startsWith(flags.unlessGiven);
-    };
+
     return modes.contains(flags.mode)
            && (flags.anyTarget.isEmpty() || std::ranges::any_of(setup.targets, isForGpu))
-           && (flags.finding.isEmpty() || faults.contains(flags.finding))
-           && (flags.unlessGiven.isEmpty()
-               || std::ranges::none_of(preferences.arguments, contradicts));
+           && (flags.finding.isEmpty() || faults.contains(flags.finding));
+}
+
+// Of flags that exclude each other, the user's wins, and then the recipe's first.
+QList<LaunchFlags> withoutContradictions(const QList<LaunchFlags> &all, QStringList given)
+{
+    QList<LaunchFlags> kept;
+    for (const LaunchFlags &flags : all) {
+        const auto contradicts = [&](const QString &argument) {
+            return argument.startsWith(flags.unlessGiven);
+        };
+        if (!flags.unlessGiven.isEmpty() && std::ranges::any_of(given, contradicts))
+            continue;
+        kept.append(flags);
+        given += flags.arguments;
+    }
+    return kept;
 }
 
 QStringList knownFaultsOf(const Machine &machine, const Catalogue &catalogue)
@@ -116,6 +128,7 @@ Result<Invocation> invocationOf(const InstalledApplication &application,
     QList<LaunchFlags> flags = filtered(application.flags, [&](const LaunchFlags &group) {
         return applies(group, application.setup, preferences, faults);
     });
+    flags = withoutContradictions(flags, preferences.arguments);
     dropUnknownAdvice(flags, program, invocation);
 
     // The last of two wins. So the user's go over the advice, but not over where it listens.

@@ -89,6 +89,21 @@ QStringList differencesBetween(const QJsonArray &gpuSteps, const QJsonArray &cpu
     return differences;
 }
 
+QStringList settingsThatChooseCpu(const AppPreferences &preferences,
+                                  const QProcessEnvironment &environment)
+{
+    static const QRegularExpression onCpu(
+        R"((?<!\S)((-dev|--device|LLAMA_ARG_DEVICE)[ =]none)"
+        R"(|(-ngl|--(n-)?gpu-layers|LLAMA_ARG_N_GPU_LAYERS)[ =]0)(?!\S))");
+    QStringList settings;
+    if (preferences.wantsCpu())
+        settings.append("backend: cpu");
+    const QStringList words = preferences.arguments + environment.toStringList();
+    for (const QRegularExpressionMatch &match : onCpu.globalMatch(words.join(u' ')))
+        settings.append(match.captured());
+    return settings;
+}
+
 CheckResult checkLlama(const CheckContext &context, const InstalledApplication &application,
                        const Backend &backend)
 {

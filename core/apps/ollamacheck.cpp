@@ -24,7 +24,8 @@ Fields ollamaFacts()
 QString serviceCommandFor(const QString &setting)
 {
     const QString folder = "/etc/systemd/system/ollama.service.d";
-    const QString file = folder + u'/' + setting.section(u'=', 0, 0).toLower() + ".conf";
+    // Of several drop-ins the last by name wins, and "systemctl edit" writes override.conf.
+    const QString file = folder + "/zz-" + setting.section(u'=', 0, 0).toLower() + ".conf";
     return QString(
                R"(sudo mkdir -p %1 && printf '[Service]\nEnvironment=%2\n' | sudo tee -a %3 && )"
                "sudo systemctl daemon-reload && sudo systemctl restart ollama")
@@ -177,6 +178,9 @@ CheckResult checkOllama(const CheckContext &context, const Ollama &ollama)
 
     const OllamaSession session(ollama, context.limits.timeout);
     const HttpAnswer created = session.createModel();
+    // The usual way first, because ollama would reuse a model that is loaded on the processor.
+    const HttpAnswer usual = created.isSuccess() ? session.generate({}) : created;
+    const qint64 bytesOnGpu = session.bytesOnGpu();
     const HttpAnswer onCpu = created.isSuccess() ? session.generate({{"num_gpu", 0}}) : created;
     const QString expected = onCpu.json().value("response").toString();
     if (expected.isEmpty()) {
@@ -187,7 +191,6 @@ CheckResult checkOllama(const CheckContext &context, const Ollama &ollama)
         result.output = QStringList{printable(QString::fromUtf8(onCpu.body))};
         return result;
     }
-    const HttpAnswer usual = session.generate({});
     const QString actual = usual.json().value("response").toString();
     CheckContext onGpu = context;
     const QList<Gpu> &gpus = context.machine.gpus;
@@ -198,7 +201,7 @@ CheckResult checkOllama(const CheckContext &context, const Ollama &ollama)
     if (!usual.isSuccess())
         result = context.result(
             {context.finding("check-failed", {printable(QString::fromUtf8(usual.body))})});
-    else if (session.bytesOnGpu() == 0 && !context.anyDevice)
+    else if (bytesOnGpu == 0 && !context.anyDevice)
         result = context.result(
             {whyOllamaIsOnCpu(ollama, logOf(ollama), context.catalogue, context.machine)});
     else if (actual != expected)

@@ -9,6 +9,7 @@
 #include "localhttp.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 #include <QThread>
@@ -41,9 +42,18 @@ Result<> beginLog(const QString &id, const Invocation &invocation)
     return writeFile(log, QString("$ " + shellCommand(invocation.command) + u'\n').toUtf8());
 }
 
+// The user may have deleted the example that it names.
+QString pageToOpen(const Application &application, const QDir &data)
+{
+    const QString name = lastPart(application.pagePath);
+    return application.examples.contains(name) && !data.exists(name)
+               ? application.pagePath.chopped(name.size())
+               : application.pagePath;
+}
+
 Result<StartedServer> launch(const InstalledApplication &application,
                              const AppPreferences &preferences, const Catalogue &catalogue,
-                             const Machine &machine)
+                             const Machine &machine, const std::function<bool()> &isCancelled)
 {
     RETURN_ON_ERROR(makePrivateFolder(applicationStateFolder()));
     const Result<FileLock> lock = FileLock::waitFor(applicationStateFolder() + "/start.lock");
@@ -62,12 +72,15 @@ Result<StartedServer> launch(const InstalledApplication &application,
     Result<Invocation> invocation = invocationOf(
         application, preferences, {{"port", QString::number(port)}}, catalogue, machine);
     RETURN_ON_ERROR(invocation);
-    RunningApplication running{application.folder.path(),
-                               0,
-                               port,
-                               application.readyPath,
-                               loopbackUrl(port, application.pagePath).toString(),
-                               invocation->backend};
+    if (isCancelled())
+        return failure("cancelled", Text::tr("It was stopped."));
+    RunningApplication running{
+        application.folder.path(),
+        0,
+        port,
+        application.readyPath,
+        loopbackUrl(port, pageToOpen(application, invocation->folder)).toString(),
+        invocation->backend};
     if (!application.tokenVariable.isEmpty()) {
         const QString token = QUuid::createUuid().toString(QUuid::Id128);
         invocation->environment.insert(application.tokenVariable, token);
@@ -99,7 +112,8 @@ Result<StartedServer> startServer(const InstalledApplication &application,
                                   const AppPreferences &preferences, const Catalogue &catalogue,
                                   const Machine &machine, const std::function<bool()> &isCancelled)
 {
-    Result<StartedServer> started = launch(application, preferences, catalogue, machine);
+    Result<StartedServer> started =
+        launch(application, preferences, catalogue, machine, isCancelled);
     RETURN_ON_ERROR(started);
     // A large model, or a plug-in that installs its packages, takes minutes.
     for (const QDeadlineTimer patience(15min); !patience.hasExpired() && !isCancelled();

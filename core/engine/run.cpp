@@ -10,6 +10,7 @@
 #include "core/plan/pythoninstaller.h"
 #include "core/planner/changes.h"
 #include "core/planner/preflight.h"
+#include "core/store/environmentjournal.h"
 #include "core/system/systemtask.h"
 #include "finishtask.h"
 #include "outofresources.h"

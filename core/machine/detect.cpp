@@ -1,5 +1,6 @@
 #include "detect.h"
 
+#include "core/store/setup.h"
 #include "core/store/setupregistry.h"
 #include "gpuscan.h"
 #include "hostscan.h"
@@ -36,7 +37,10 @@ Machine detectMachine(const Sysroot &root, const Catalogue &catalogue)
         machine.temporary = diskSpaceAt(QDir::tempPath());
         ourPrefixes = loadSetupRegistry().value_or(SetupRegistry()).prefixes;
     }
-    machine.installations = scanInstallations(root, session, ourPrefixes);
+    QStringList usersEnvironments;
+    for (const QString &prefix : std::as_const(ourPrefixes))
+        usersEnvironments.append(loadSetup(prefix).value_or(Setup()).request.pythonEnvironment);
+    machine.installations = scanInstallations(root, session, ourPrefixes, usersEnvironments);
 
     const GpuScan gpus = scanGpus(root, catalogue);
     machine.gpus = gpus.amd;

@@ -164,7 +164,8 @@ QString findHsaRuntime(const Sysroot &root, const QString &prefix)
 }
 
 QList<Installation> scanInstallations(const Sysroot &root, const Session &session,
-                                      const QStringList &ourPrefixes)
+                                      const QStringList &ourPrefixes,
+                                      const QStringList &knownEnvironments)
 {
     const QString home = session.homePath();
     QStringList places =
@@ -173,7 +174,7 @@ QList<Installation> scanInstallations(const Sysroot &root, const Session &sessio
         {"/usr", "/usr/local", "/opt/venv", home + "/.local", home + "/.venv", home + "/venv"};
     for (const QString &name : QStringList{"ROCM_PATH", "VIRTUAL_ENV", "CONDA_PREFIX"})
         places += session.variable(name);
-    places += usualEnvironments(root, session) + managedPythons(root, session);
+    places += knownEnvironments + usualEnvironments(root, session) + managedPythons(root, session);
 
     QList<Installation> installations;
     QStringList seen;
@@ -184,7 +185,10 @@ QList<Installation> scanInstallations(const Sysroot &root, const Session &sessio
         if (seen.contains(prefix))
             continue;
         seen.append(prefix);
-        const bool isOurs = ourPrefixes.contains(place);
+        const bool isOurs = std::ranges::any_of(ourPrefixes, [&](const QString &ours) {
+            return place == ours
+                   || (place.startsWith(ours + u'/') && !knownEnvironments.contains(place));
+        });
         if (!runtimeIn(root, libraryFolders(prefix)).isEmpty())
             installations.append({"rocm", prefix, rocmVersionIn(root, prefix), {}, isOurs});
         if (std::optional<Installation> torch = findPyTorch(root, prefix)) {

@@ -31,9 +31,7 @@ const Recipe *applicationOf(const Recipe &recipe, const Selection &selection)
 
 void makeApplicationPackage(PlannedPackage &package, const Recipe &application, Plan &plan)
 {
-    const QString &prefix = plan.setup.prefix;
-    const ApplicationFolder folder{prefix, application.name,
-                                   loadApplicationRecord(prefix, application.name).latest + 1};
+    const ApplicationFolder folder = nextApplicationFolder(plan.setup.prefix, application.name);
     package.kind = PlannedPackage::Kind::Application;
     package.applicationFolder = folder.path();
     if (package.name != application.name) {

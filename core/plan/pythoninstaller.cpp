@@ -4,6 +4,7 @@
 #include "core/base/lists.h"
 #include "core/recipes/expand.h"
 #include "core/store/backup.h"
+#include "core/store/environmentjournal.h"
 #include "core/store/secretaddressfile.h"
 
 #include <QFileInfo>
@@ -17,11 +18,6 @@ QMap<QString, QByteArray> installerFiles()
 }
 
 // By the environment and not the setup, since several setups can change one, and be removed.
-QString environmentBackupFolder(const QString &environment)
-{
-    const QString canonical = QFileInfo(environment).canonicalFilePath();
-    return backupFolderFor(canonical.isEmpty() ? environment : canonical) + "/packages";
-}
 
 QStringList installerCommand(const Setup &setup, const QStringList &arguments)
 {

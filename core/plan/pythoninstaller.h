@@ -6,8 +6,6 @@
 // Those download first, keep what they replace, and take a failed change back.
 
 QMap<QString, QByteArray> installerFiles();
-// Where they keep what they replaced in an environment, with a journal of each install.
-QString environmentBackupFolder(const QString &environment);
 
 QStringList installerCommand(const Setup &setup, const QStringList &arguments);
 // Runs the command that creates the environment, unless the environment works.

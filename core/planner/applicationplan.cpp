@@ -59,11 +59,9 @@ QString setupFor(const Goal::AddApplication &goal, const Component &application,
     }
     if (asksForNewBase(goal.request))
         return {};
-    const SetupRegistry registry = loadSetupRegistry().value_or(SetupRegistry());
-    const QStringList all = QStringList{registry.current} + registry.prefixes;
-    const QStringList having = filtered(
-        all, [&](const QString &prefix) { return applicationsIn(prefix).contains(goal.id); });
-    for (const QString &prefix : having + QStringList{registry.current}) {
+    const QStringList having = setupsHaving(goal.id);
+    const QStringList current{loadSetupRegistry().value_or(SetupRegistry()).current};
+    for (const QString &prefix : goal.isUpdate ? having + current : current + having) {
         if (canTake(loadSetup(prefix).value_or(Setup()), application, catalogue))
             return prefix;
     }
@@ -142,7 +140,9 @@ Result<Goal::Any> goalFor(const Goal::AddApplication &goal, const Catalogue &cat
                             request.recipeFolders,
                             request.index,
                             request.localSources,
-                            request.build.skipped};
+                            request.build,
+                            request.jobs,
+                            request.raisesApuLimit};
     if (isBetterWithoutRocm(*application, request, *extended, machine)) {
         request.packages = QStringList{goal.id};
         request.components.reset();

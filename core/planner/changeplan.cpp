@@ -1,10 +1,12 @@
 #include "changeplan.h"
 
+#include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/base/words.h"
 #include "core/plan/pythoninstaller.h"
 #include "core/plan/recipeplan.h"
 #include "core/routes/route.h"
+#include "core/store/installedapplication.h"
 #include "core/store/installedwheels.h"
 #include "core/store/setuppython.h"
 #include "core/store/wheelrecord.h"
@@ -33,9 +35,11 @@ Result<Catalogue> catalogueKnowing(const Setup &setup, const Catalogue &catalogu
 QList<SetupPart> listParts(const Setup &setup, const Catalogue &catalogue)
 {
     const Stack *stack = catalogue.stack(setup.stack);
+    // Going back in a setup's history leaves its applications where they are.
+    const QStringList installed = setup.components + applicationsIn(setup.prefix);
     QList<SetupPart> parts;
     for (const Component &component : catalogue.components) {
-        const bool isInstalled = setup.components.contains(component.id);
+        const bool isInstalled = installed.contains(component.id);
         const Offer *offer =
             stack ? offerFor(catalogue, component.id, *stack, setup.targets) : nullptr;
         const bool isRemovable = component.isApplication()
@@ -49,7 +53,7 @@ QList<SetupPart> listParts(const Setup &setup, const Catalogue &catalogue)
             parts.append({component.id, component.name, isInstalled, isInstalled && !isRemovable});
     }
     // The user's own recipes. A setup of 0.1.0 does not say which those are, unless all are.
-    QStringList own = setup.components + setup.request.addOns + setup.request.packages;
+    QStringList own = installed + setup.request.addOns + setup.request.packages;
     if (setup.rocm.isEmpty())
         own += loadBuiltManifests(setup.prefix).value_or(QMap<QString, Manifest>()).keys();
     for (const QString &name : std::as_const(own)) {
@@ -137,7 +141,9 @@ Request ChangePlanner::pinnedRequest() const
     request.recipeFolders = recipeFolders;
     request.base = installed.request.base;
     request.localSources = goal.localSources;
-    request.build.skipped = goal.skipped;
+    request.build = goal.build;
+    request.jobs = goal.jobs;
+    request.raisesApuLimit = goal.raisesApuLimit;
     request.index = goal.index.isEmpty() ? mirrorOf(installed) : goal.index;
     if (installed.rocm.isEmpty()) {
         request.stack = catalogue.buildStack() ? catalogue.buildStack()->id : QString();
@@ -278,6 +284,10 @@ Result<Plan> ChangePlanner::plan() const
     plan->setup = setupAfterwards(*plan);
     plan->restoration =
         goal.removed.isEmpty() ? std::nullopt : std::optional(Restoration{goal.removed});
+    for (const QString &id : goal.removed) {
+        for (const QString &other : without(setupsHaving(id), {installed.prefix}))
+            plan->notes.append(Text::tr("%1 stays installed in %2.").arg(id, withTilde(other)));
+    }
     return plan;
 }
 

@@ -4,7 +4,7 @@
 #include "core/base/lists.h"
 #include "core/machine/softwarescan.h"
 #include "core/plan/pythoninstaller.h"
-#include "core/store/installedwheels.h"
+#include "core/store/environmentjournal.h"
 #include "core/store/setuppython.h"
 #include "core/store/wheelrecord.h"
 
@@ -119,9 +119,12 @@ bool comesWithTheRelease(const QString &name, const StringMap &wanted)
 QStringList cudaLeftovers(const QString &environment)
 {
     static const QRegularExpression ofCuda(R"(\A(nvidia-|cuda-))");
-    if (findPyTorch({}, environment).value_or(Installation()).build != "cuda")
+    const QString kept = filesOfCutInstall(environment);
+    const std::optional<Installation> replaced =
+        kept.isEmpty() ? std::nullopt : findPyTorch({}, kept);
+    if (replaced.value_or(findPyTorch({}, environment).value_or(Installation())).build != "cuda")
         return {};
-    QList<InstalledWheel> wheels = wheelsIn(environment);
+    QList<InstalledWheel> wheels = wheelsOnceRestored(environment);
     const QStringList leftovers =
         QStringList(withAllTheyNeed({{"torch", {}, {}}}, wheels).values()).filter(ofCuda)
         << "xformers";

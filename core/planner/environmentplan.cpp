@@ -5,8 +5,7 @@
 #include "core/base/lists.h"
 #include "core/machine/environmentscan.h"
 #include "core/routes/route.h"
-#include "core/store/installedwheels.h"
-#include "core/store/setupregistry.h"
+#include "core/store/environmentjournal.h"
 #include "installplan.h"
 #include "requestrules.h"
 
@@ -55,7 +54,7 @@ Result<> fitToEnvironment(Request &request, const Catalogue &catalogue, const Ma
     if (request.pythonEnvironment.isEmpty())
         return {};
     if (request.components && request.components->contains("torch")) {
-        for (const InstalledWheel &wheel : wheelsIn(request.pythonEnvironment)) {
+        for (const InstalledWheel &wheel : wheelsOnceRestored(request.pythonEnvironment)) {
             const Component *component = catalogue.component(wheel.name);
             if (component && component->isCompanion && !wheel.version.contains("+rocm"))
                 request.components = united(*request.components, {wheel.name});
@@ -92,16 +91,12 @@ Result<Proposal> planEnvironmentFix(const Goal::FixEnvironment &goal, const Cata
     Request request{.components = QStringList{"torch"},
                     .index = goal.index,
                     .pythonEnvironment = environmentIn({}, absoluteUserPath(goal.folder))};
-    if (isSetup(request.pythonEnvironment))
+    if (isInsideASetup(request.pythonEnvironment))
         return badInput(Text::tr("%1 is a setup. Repair it instead.").arg(goal.folder));
-    for (const InstalledWheel &wheel : wheelsIn(request.pythonEnvironment)) {
+    for (const InstalledWheel &wheel : wheelsOnceRestored(request.pythonEnvironment)) {
         if (const Component *component = catalogue.component(wheel.name);
             component && component->isCompanion)
             request.components->append(wheel.name);
     }
-    Result<Proposal> proposal = planInstall(request, catalogue, machine);
-    // The user is mending one environment, and not choosing another setup for all the rest.
-    if (proposal && !loadSetupRegistry().value_or(SetupRegistry()).current.isEmpty())
-        proposal->plan.promotion = Promotion::Never;
-    return proposal;
+    return planInstall(request, catalogue, machine);
 }

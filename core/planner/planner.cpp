@@ -5,6 +5,7 @@
 #include "changes.h"
 #include "core/base/files.h"
 #include "core/plan/systempackage.h"
+#include "core/store/setupregistry.h"
 #include "environmentplan.h"
 #include "importplan.h"
 #include "installplan.h"
@@ -15,6 +16,14 @@
 
 namespace {
 
+// Who mends or changes one thing is not choosing another setup for all the rest.
+Result<Proposal> keepingCurrentSetup(Result<Proposal> proposal)
+{
+    if (proposal && !loadSetupRegistry().value_or(SetupRegistry()).current.isEmpty())
+        proposal->plan.promotion = Promotion::Never;
+    return proposal;
+}
+
 struct Planner
 {
     const Catalogue &catalogue;
@@ -23,12 +32,12 @@ struct Planner
     Result<Proposal> operator()(const Goal::Install &goal) const
     {
         if (const std::optional<Goal::Change> change = asChange(goal.request))
-            return (*this)(*change);
+            return reviewed(planChange(*change, catalogue, machine));
         return reviewed(planInstall(goal.request, catalogue, machine));
     }
     Result<Proposal> operator()(const Goal::Change &goal) const
     {
-        return reviewed(planChange(goal, catalogue, machine));
+        return keepingCurrentSetup(reviewed(planChange(goal, catalogue, machine)));
     }
     Result<Proposal> operator()(const Goal::AddApplication &goal) const
     {
@@ -38,7 +47,7 @@ struct Planner
     }
     Result<Proposal> operator()(const Goal::FixEnvironment &goal) const
     {
-        return reviewed(planEnvironmentFix(goal, catalogue, machine));
+        return keepingCurrentSetup(reviewed(planEnvironmentFix(goal, catalogue, machine)));
     }
     Result<Proposal> operator()(const Goal::Update &goal) const
     {

@@ -25,7 +25,9 @@ struct Change
     QStringList recipeFolders = {};
     QString index = {};
     StringMap localSources = {};
-    QStringList skipped = {};
+    BuildOptions build = {};
+    std::optional<int> jobs = {};
+    bool raisesApuLimit = false;
 };
 
 // Onto the setup that the request names, or that suits it; without one, with a new base. One that

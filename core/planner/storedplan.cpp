@@ -27,8 +27,8 @@ Result<Plan> loadToRunAgain(const QString &file)
             [](const PlannedPackage &package) { return package.name == CarryOverPackage; });
     if (loadSetup(prefix).value_or(Setup()).isFinished)
         plan->projects.clear();
-    if (plan->promotion == Promotion::Never
-        || loadSetupRegistry().value_or(SetupRegistry()).current == prefix)
+    if (const QString current = loadSetupRegistry().value_or(SetupRegistry()).current;
+        current.isEmpty() || current == prefix)
         plan->promotion = Promotion::AtOnce;
     // Once the downloads are done, going on means installing them.
     if (!QFileInfo::exists(plan->workFolder))

@@ -71,13 +71,6 @@ Result<> connectTo(const Setup &setup, const QString &folder)
                          + QFile::encodeName(sitePackagesOf(setup)).toHex() + "')))\n");
 }
 
-bool isInsideASetup(QString path)
-{
-    while (path.startsWith(u'/') && !isSetup(path))
-        path = path.section(u'/', 0, -2);
-    return path.startsWith(u'/');
-}
-
 // The venv module links to the Python that ran it, which may go when its setup is removed.
 Result<> relinkPython(const Setup &setup, const QString &folder)
 {

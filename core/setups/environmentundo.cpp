@@ -7,6 +7,7 @@
 #include "core/process/filelock.h"
 #include "core/process/runprogram.h"
 #include "core/run/runfolder.h"
+#include "core/store/environmentjournal.h"
 #include "core/store/setuppython.h"
 #include "core/store/setupregistry.h"
 #include "core/store/wheelrecord.h"
@@ -16,21 +17,6 @@
 #include <QTemporaryDir>
 
 namespace {
-
-// The installs that have not been taken back, the oldest first.
-QList<QJsonObject> journalsOf(const QString &environment)
-{
-    const QString folder = environmentBackupFolder(environment);
-    QMap<int, QJsonObject> journals;
-    for (const QString &name : entriesOf(folder)) {
-        const QJsonObject journal =
-            loadJson(folder + u'/' + name + "/journal.json").value_or(QJsonObject());
-        if (QStringList{"moving", "installing", "returning", "done"}.contains(
-                journal["state"].toString()))
-            journals.insert(journal["number"].toInt(), journal);
-    }
-    return journals.values();
-}
 
 Result<QList<Setup>> setupsUsing(const QString &environment)
 {

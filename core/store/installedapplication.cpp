@@ -66,7 +66,26 @@ bool InstalledApplication::isDamaged() const
 ApplicationRecord loadApplicationRecord(const QString &prefix, const QString &id)
 {
     const QJsonObject json = loadJson(recordFileOf(prefix, id)).value_or(QJsonObject());
-    return {json["current"].toInt(), json["previous"].toInt(), json["latest"].toInt()};
+    ApplicationRecord record{json["current"].toInt(), json["previous"].toInt(),
+                             json["latest"].toInt()};
+    if (record.current != 0 || !QFileInfo::exists(recordFileOf(prefix, id)))
+        return record;
+    // It is damaged. The last install that was finished is the best guess.
+    for (const ApplicationFolder &folder : foldersOf(prefix, id)) {
+        if (!loadManifest(prefix, folder.manifestOf(id)).value_or(Manifest()).key.isEmpty())
+            record.current = record.latest = std::max(record.latest, folder.number);
+    }
+    return record;
+}
+
+ApplicationFolder nextApplicationFolder(const QString &prefix, const QString &id)
+{
+    int last = loadApplicationRecord(prefix, id).latest;
+    // A removal that was cut off leaves folders which look whole, and no record.
+    for (const ApplicationFolder &folder :
+         last == 0 ? foldersOf(prefix, id) : QList<ApplicationFolder>())
+        last = std::max(last, folder.number);
+    return {prefix, id, last + 1};
 }
 
 QStringList applicationsIn(const QString &prefix)
@@ -88,16 +107,19 @@ Result<InstalledApplication> loadApplication(const ApplicationFolder &folder)
                                 json->value("has_environment").toBool()};
 }
 
-QString setupHaving(const QString &id, const QString &prefix)
+QStringList setupsHaving(const QString &id)
 {
     const SetupRegistry registry = loadSetupRegistry().value_or(SetupRegistry());
-    const QStringList prefixes =
-        prefix.isEmpty() ? QStringList{registry.current} + registry.prefixes : QStringList{prefix};
-    for (const QString &place : prefixes) {
-        if (!place.isEmpty() && applicationsIn(place).contains(id))
-            return place;
-    }
-    return {};
+    return filtered(united({registry.current}, registry.prefixes), [&](const QString &prefix) {
+        return !prefix.isEmpty() && applicationsIn(prefix).contains(id);
+    });
+}
+
+QString setupHaving(const QString &id, const QString &prefix)
+{
+    if (prefix.isEmpty())
+        return setupsHaving(id).value(0);
+    return applicationsIn(prefix).contains(id) ? prefix : QString();
 }
 
 Result<InstalledApplication> findApplication(const QString &id, const QString &prefix)
@@ -170,6 +192,8 @@ Result<> forgetApplication(const QString &prefix, const QString &id)
     const std::optional<RunningApplication> running = runningApplication(id);
     if (running && running->folder.startsWith(prefix + "/apps/"))
         RETURN_ON_ERROR(stopApplication(id));
+    const ApplicationFolder folder{prefix, id};
+    RETURN_ON_ERROR(removeTree(redirectPageOf(folder.path())));
     RETURN_ON_ERROR(removeTree(recordFileOf(prefix, id)));
     return setupHaving(id).isEmpty() ? removeMenuEntry(id) : Result<>();
 }

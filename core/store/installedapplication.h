@@ -44,8 +44,11 @@ struct InstalledApplication : Application
 // All of these block.
 
 ApplicationRecord loadApplicationRecord(const QString &prefix, const QString &id);
+ApplicationFolder nextApplicationFolder(const QString &prefix, const QString &id);
 QStringList applicationsIn(const QString &prefix);
 Result<InstalledApplication> loadApplication(const ApplicationFolder &folder);
+// The current one first.
+QStringList setupsHaving(const QString &id);
 // The named setup; else the current one, or any other that has it. Empty if there is none.
 QString setupHaving(const QString &id, const QString &prefix = {});
 Result<InstalledApplication> findApplication(const QString &id, const QString &prefix = {});

@@ -132,6 +132,13 @@ bool isSetup(const QString &prefix)
     return QFileInfo(recordFolder(prefix)).isDir();
 }
 
+bool isInsideASetup(QString path)
+{
+    while (path.startsWith(u'/') && !isSetup(path))
+        path = path.section(u'/', 0, -2);
+    return path.startsWith(u'/');
+}
+
 Result<Setup> loadSetup(const QString &prefix)
 {
     Result<Setup> setup = loadJson(setupFile(prefix)).map(migratedSetupFile).map(setupFromJson);

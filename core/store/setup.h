@@ -63,5 +63,6 @@ QString constraintsFile(const QString &prefix);
 // One folder has one name, whichever links lead to it.
 QString canonicalPrefix(const QString &typed);
 bool isSetup(const QString &prefix);
+bool isInsideASetup(QString path);
 Result<Setup> loadSetup(const QString &prefix);
 Result<> saveSetup(const Setup &setup);

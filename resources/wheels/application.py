@@ -7,9 +7,10 @@ from importlib.metadata import Distribution
 from pathlib import Path
 from typing import Any
 
+import inventory
 from errors import InstallError
 from installer import Installer, Wanted
-from selection import Requirement
+from selection import Requirement, name_in, needs_of_extras
 
 
 class AbsentTriton(Distribution):
@@ -40,9 +41,25 @@ def requirements_in(file: Path) -> list[str]:
     return found
 
 
+def shared_or_own(visible: dict[str, Distribution]) -> dict[str, Distribution]:
+    """Anything else of the base's may be old, or be removed, so the application gets its own."""
+    names = {package.name for package in inventory.packages_in(inventory.SITES)}
+    # PyTorch does not ask for NumPy, but an old one works only with the base's.
+    wanted = ["numpy", *filter(inventory.is_rocm_specific, visible)]
+    shared: set[str] = set()
+    while wanted:
+        name = wanted.pop()
+        if name in visible and name not in shared:
+            shared.add(name)
+            needs = set(visible[name].requires or []).difference(needs_of_extras(visible[name]))
+            wanted += map(name_in, needs)
+    return {name: visible[name] for name in visible.keys() & (names | shared)}
+
+
 def install_application(installer: Installer) -> None:
     options = installer.options
     wanted = Wanted(options.requirements
                     + [text for file in options.file for text in requirements_in(file)])
-    selection = installer.select(wanted, {}, {"triton": AbsentTriton(), **installer.intact({})})
+    usable = {"triton": AbsentTriton(), **shared_or_own(installer.intact({}))}
+    selection = installer.select(wanted, {}, usable)
     installer.apply(selection, wanted, options.step)

@@ -181,6 +181,38 @@ private slots:
         QVERIFY(m_box->exists(menuEntry()) && m_box->exists("home/all my $models/checkpoints"));
     }
 
+    void itIsAddedToASetupWithoutTakingOverOrLeaningOnItsExtras()
+    {
+        giveComfyUiStandIn(*m_box);
+        for (const QString &place : {prefix(), m_box->path("later")})
+            QCOMPARE(Sandbox::assistant({"install", "--yes", "--prefix", place, "--targets",
+                                         "gfx1100", "--index", m_index->url({})})
+                         .status,
+                     0);
+        QVERIFY(PythonEnvironment(prefix()).install({"comfyui-manager"}));
+        const QStringList install{"install", "comfyui", "--yes", "--recipes",
+                                  m_box->path("recipes")};
+        const Outcome installed = apps(install + QStringList{"--prefix", prefix()});
+        EXPECT_STATUS(installed, 0);
+        QVERIFY(listedSetups().last()["current"].toBool());
+        QVERIFY(
+            !entriesOf(environmentOf("comfyui").inSite({})).filter("comfyui_manager").isEmpty());
+
+        m_box->write("my setup/.rocm-assistant/applications/comfyui.json", "{");
+        QCOMPARE(listedApp("comfyui")["state"].toString(), "stopped");
+        // As after a removal that was killed.
+        QVERIFY(QFile::remove(prefix() + "/.rocm-assistant/applications/comfyui.json"));
+        QVERIFY(QFile::remove(prefix() + "/apps/comfyui/1/comfyui/main.py"));
+        QCOMPARE(apps(install + QStringList{"--prefix", prefix()}).status, 0);
+        QVERIFY(QFile::exists(listedApp("comfyui")["folder"].toString() + "/comfyui/main.py"));
+
+        QCOMPARE(apps(install).status, 0);
+        QCOMPARE(listedApp("comfyui")["prefix"].toString(), m_box->path("later"));
+        EXPECT_CONTAINS(apps({"remove", "comfyui", "--dry-run"}).output, "stays installed in");
+        EXPECT_CONTAINS(setups({"fix", listedApp("comfyui")["folder"].toString()}).errors,
+                        "is a setup");
+    }
+
     void whisperGetsNoTritonForCudaAndDownloadsNothingUnasked()
     {
         const Outcome installed = installWithBase("whisper", "gfx1100", {"--skip", "system"});

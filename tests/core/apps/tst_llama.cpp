@@ -91,6 +91,12 @@ private slots:
         QCOMPARE(findingIdsIn(apps({"check", "llama.cpp"}, {{"WRONG", "1"}}).json()),
                  QStringList{"wrong-results"});
 
+        QCOMPARE(findingIdsIn(apps({"check", "llama.cpp"}, {{"LLAMA_ARG_DEVICE", "none"}}).json()),
+                 QStringList{"application-on-cpu"});
+        QCOMPARE(settingsThatChooseCpu({.arguments = {"-c", "0", "-ngl", "0"}}, {}),
+                 QStringList{"-ngl 0"});
+        QCOMPARE(settingsThatChooseCpu({.arguments = {"-ngl", "20"}}, {}), QStringList());
+
         const QString model = m_box->write("a model.gguf", tinyLanguageModel());
         const Outcome started = apps({"start", "llama.cpp", "--model", model});
         EXPECT_STATUS(started, 0);
@@ -208,6 +214,7 @@ private slots:
         EXPECT_CONTAINS(skipped,
                         "ollama-skips-igpu sudo mkdir -p /etc/systemd/system/ollama.service.d");
         EXPECT_CONTAINS(skipped, "Environment=OLLAMA_IGPU_ENABLE=1");
+        EXPECT_CONTAINS(skipped, "/zz-ollama_igpu_enable.conf");
         QCOMPARE(why("0.40.17", "gfx1150", GpuKind::Apu, {}, false),
                  "ollama-skips-igpu OLLAMA_IGPU_ENABLE=1 ollama serve");
         QCOMPARE(why("0.17.7", "gfx803", GpuKind::Discrete, {}, false),

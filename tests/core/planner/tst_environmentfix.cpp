@@ -73,6 +73,41 @@ private slots:
         QCOMPARE(mine.contents(), before);
     }
 
+    void aFixThatWasKilledIsDoneWholeTheNextTime()
+    {
+        const PythonEnvironment mine =
+            make("home/ComfyUI/venv", {"torchaudio==2.98.0", "xformers"});
+        const QStringList before = mine.contents();
+        // As the installer leaves it when it has moved everything away.
+        const QString cut = environmentBackupFolder(mine.folder()) + "/1-cut";
+        QJsonObject replaced;
+        for (const QString &name : QStringList{"torch", "torchaudio", "xformers"}) {
+            QStringList paths;
+            for (const QString &entry :
+                 entriesOf(mine.inSite({})).filter(QRegularExpression("^" + name + "(-|$)"))) {
+                paths.append(QDir(mine.folder()).relativeFilePath(mine.inSite(entry)));
+                const QString kept = cut + "/files/" + paths.last();
+                QVERIFY(makeFolder(QFileInfo(kept).path()) && renameFile(mine.inSite(entry), kept));
+            }
+            replaced.insert(name, QJsonObject{{"version", name == "xformers" ? "1.0" : "2.98.0"},
+                                              {"paths", toJson(paths)}});
+        }
+        QVERIFY(saveJson(cut + "/journal.json", {{"number", 1},
+                                                 {"state", "moving"},
+                                                 {"replaced", replaced},
+                                                 {"ours", QJsonArray()},
+                                                 {"files", QJsonArray()},
+                                                 {"added", QJsonObject()}}));
+
+        const Outcome fixed = fix({"~/ComfyUI"});
+        EXPECT_STATUS(fixed, 0);
+        QCOMPARE(mine.versionOf("torchaudio"), "2.11.1+rocm10.2.0");
+        QCOMPARE(entriesOf(mine.inSite({})).filter(QRegularExpression("xformers|nvidia")),
+                 QStringList());
+        QCOMPARE(setups({"undo", "~/ComfyUI"}).status, 0);
+        QCOMPARE(mine.contents(), before);
+    }
+
     void severalAreFixedAtOnceAndEachGetsItsOwnSetup()
     {
         const PythonEnvironment first = make("home/one/.venv", {"torch==2.98.0"});
@@ -104,4 +139,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(EnvironmentFixTest)
+#include "core/store/environmentjournal.h"
 #include "tst_environmentfix.moc"
