@@ -5224,6 +5224,11 @@ Assistant</translation>
       <translation>%1 entfernen</translation>
     </message>
     <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>%1 stays installed in %2.</source>
+      <translation>%1 bleibt in %2 installiert.</translation>
+    </message>
+    <message>
       <location filename="../core/planner/changes.cpp" />
       <source>Going on would overwrite %1, which you wrote or edited. Repair the setup instead: that asks first, and keeps a copy.</source>
       <translation>Das Fortsetzen würde %1 überschreiben, das Sie angelegt oder bearbeitet haben. Reparieren Sie stattdessen die Installation: Dabei wird zuerst gefragt und eine Kopie aufbewahrt.</translation>

@@ -5224,6 +5224,11 @@ Assistant</source>
       <translation>移除 %1</translation>
     </message>
     <message>
+      <location filename="../core/planner/changeplan.cpp" />
+      <source>%1 stays installed in %2.</source>
+      <translation>%1 仍安装在 %2 中。</translation>
+    </message>
+    <message>
       <location filename="../core/planner/changes.cpp" />
       <source>Going on would overwrite %1, which you wrote or edited. Repair the setup instead: that asks first, and keeps a copy.</source>
       <translation>继续将覆盖您创建或编辑过的 %1。请改为修复安装环境：修复会先询问并保留副本。</translation>

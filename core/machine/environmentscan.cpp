@@ -58,13 +58,14 @@ QStringList usualEnvironments(const Sysroot &root, const Session &session)
                                      "mambaforge/envs",
                                      "micromamba/envs",
                                      ".local/share/mamba/envs"};
-    QStringList found = root.lines(session.homePath() + "/.conda/environments.txt");
+    QStringList found;
     for (const QString &parent : parents) {
         const QString path = QDir::cleanPath(session.homePath() + u'/' + parent);
         for (const QString &folder : root.list(path).mid(0, MostPerFolder))
             found.append(environmentIn(root, folder));
     }
-    return filtered(found, [&](const QString &folder) { return isEnvironment(root, folder); });
+    return root.lines(session.homePath() + "/.conda/environments.txt")
+           + filtered(found, [&](const QString &folder) { return isEnvironment(root, folder); });
 }
 
 QString nameOfEnvironment(const QString &folder)
@@ -79,7 +80,6 @@ QString nameOfEnvironment(const QString &folder)
 
 QList<Installation> environmentsToFix(const Machine &machine)
 {
-
     QList<Installation> found = filtered(machine.installations, [&](const Installation &torch) {
         return torch.isEnvironment && !torch.isOurs && !machine.gpus.isEmpty()
                && (torch.build == "cpu" || (torch.build == "cuda" && !hasNvidiaGpu(machine)));

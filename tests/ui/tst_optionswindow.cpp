@@ -106,7 +106,7 @@ private slots:
                 && click("Exact commands") && shows("***@127.0.0.1"));
         QVERIFY(!text().contains("your system is not changed") && !text().contains("sesame"));
         QVERIFY(click("Install"));
-        QTRY_VERIFY_WITH_TIMEOUT(button("Verify my GPU"), 180'000);
+        QTRY_VERIFY_WITH_TIMEOUT(button("Run again"), 180'000);
 
         QVERIFY(click("Your setups") && shows("In use"));
         const QList<QAction *> actions =

@@ -1,4 +1,5 @@
 #include "core/base/lists.h"
+#include "core/store/environmentjournal.h"
 #include "tests/support/simulator.h"
 #include "tests/support/wheelfixture.h"
 
@@ -101,7 +102,8 @@ private slots:
 
         const Outcome fixed = fix({"~/ComfyUI"});
         EXPECT_STATUS(fixed, 0);
-        QCOMPARE(mine.versionOf("torchaudio"), "2.11.1+rocm10.2.0");
+        QCOMPARE(entriesOf(mine.inSite({})).filter("torchaudio-"),
+                 QStringList{"torchaudio-2.11.1+rocm10.2.0.dist-info"});
         QCOMPARE(entriesOf(mine.inSite({})).filter(QRegularExpression("xformers|nvidia")),
                  QStringList());
         QCOMPARE(setups({"undo", "~/ComfyUI"}).status, 0);
@@ -139,5 +141,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(EnvironmentFixTest)
-#include "core/store/environmentjournal.h"
 #include "tst_environmentfix.moc"

@@ -66,7 +66,7 @@ class SourceStackTest : public QObject
         QString table = "| Recipe | Package | Proof | With |\n|---|---|---|---|\n";
         for (const QString &name : book.names()) {
             const Recipe &recipe = *book.find(name);
-            if (recipe.addOn)
+            if (QFile::exists(":/recipes/add-ons/" + name + ".toml"))
                 continue;
             table += QString("| `%1` | %2 | %3 | %4 |\n")
                          .arg(name, recipe.title, toId(recipe.proof), recipe.provenWith);

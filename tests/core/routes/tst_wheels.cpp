@@ -184,7 +184,8 @@ private slots:
                 != 0);
         EXPECT_CONTAINS(Sandbox::assistant({"setups", "remove", "prefix", "--yes"}).output,
                         environment);
-        QVERIFY(!m_box->exists("prefix") && !m_box->exists("mine/pip.conf"));
+        QVERIFY(!m_box->exists("prefix"));
+        EXPECT_CONTAINS(m_box->read("mine/rocm-constraints.txt"), "torch==2.15.0+rocm10.2.0");
         QCOMPARE(torchIn(environment), "2.15.0+rocm10.2.0");
     }
 };
