@@ -57,6 +57,10 @@ function(compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# Errors are values here. The code that would clean up after an exception takes a fifth of the time
+# to compile.
+set(NO_EXCEPTIONS -fno-exceptions)
+
 # For precompiled headers. All of QtCore would cost each file more than it saves.
 set(COMMON_HEADERS <QDateTime> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess>
     <QRegularExpression> <QSet> <QTimer> <QUrl> <QVersionNumber> <tl/expected.hpp> <algorithm>)

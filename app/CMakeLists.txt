@@ -30,6 +30,7 @@ list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
 add_library(assistant-commands STATIC ${cli_sources} options.cpp)
 # With options.cpp, which the window uses too.
 set_target_properties(assistant-commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(assistant-commands PRIVATE ${NO_EXCEPTIONS})
 target_link_libraries(assistant-commands PUBLIC assistant-core)
 
 add_executable(rocm-assistant cli/main.cpp)

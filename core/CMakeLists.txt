@@ -6,7 +6,10 @@ add_library(assistant-core STATIC ${sources})
 compile_by_folder(assistant-core
     base+process+secrets+model inspect+recipes+catalogue store+projects machine+findings+system+root
     plan+advice routes+container+source+wheels run+fetch+client setups+bundle monitor+diagnose)
-target_compile_options(assistant-core PRIVATE ${LIGHT_OPTIMISATION})
+target_compile_options(assistant-core PRIVATE ${LIGHT_OPTIMISATION} ${NO_EXCEPTIONS})
+# These catch what their libraries throw.
+set_source_files_properties(base/applog.cpp base/toml.cpp PROPERTIES
+    COMPILE_OPTIONS -fexceptions SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 # Apart, so that only the worker links D-Bus.
 set_source_files_properties(engine/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

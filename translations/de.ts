@@ -6705,8 +6705,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
-      <source>AMD's own packages are too, and the linear algebra that was checked is right. Some other torch.linalg functions may refuse to run on the GPU; move their inputs to the CPU.</source>
-      <translation>Das gilt auch für AMDs eigene Pakete, und die geprüfte lineare Algebra stimmt. Manche andere Funktionen von torch.linalg laufen womöglich nicht auf der GPU; verschieben Sie deren Eingaben auf die CPU.</translation>
+      <source>AMD's own packages are too, and the linear algebra that was checked is right. Some torch.linalg functions, such as cholesky in PyTorch 2.6, refuse to run on the GPU; move their inputs to the CPU.</source>
+      <translation>Das gilt auch für AMDs eigene Pakete, und die geprüfte lineare Algebra stimmt. Manche Funktionen von torch.linalg, etwa cholesky in PyTorch 2.6, laufen nicht auf der GPU; verschieben Sie deren Eingaben auf die CPU.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />

@@ -6705,8 +6705,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
-      <source>AMD's own packages are too, and the linear algebra that was checked is right. Some other torch.linalg functions may refuse to run on the GPU; move their inputs to the CPU.</source>
-      <translation>AMD 自己的软件包也是如此，且已检查的线性代数结果正确。torch.linalg 的其他一些函数可能拒绝在 GPU 上运行；请将其输入移到 CPU。</translation>
+      <source>AMD's own packages are too, and the linear algebra that was checked is right. Some torch.linalg functions, such as cholesky in PyTorch 2.6, refuse to run on the GPU; move their inputs to the CPU.</source>
+      <translation>AMD 自己的软件包也是如此，且已检查的线性代数结果正确。torch.linalg 的一些函数（如 PyTorch 2.6 中的 cholesky）无法在 GPU 上运行；请将其输入移到 CPU。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />

@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(assistant-ui STATIC ${sources})
 compile_by_folder(assistant-ui widgets+theme+ui)
+target_compile_options(assistant-ui PRIVATE ${NO_EXCEPTIONS})
 target_link_libraries(assistant-ui PUBLIC assistant-core Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(assistant-ui PRIVATE
     ${COMMON_HEADERS} <QLabel> <QPushButton> <QtConcurrentRun>)

@@ -1,4 +1,4 @@
-"""A tiny block of a diffusion model, from ComfyUI's own layers and the attention that it chooses."""
+"""A tiny block of a diffusion model, from ComfyUI's own layers and its choice of attention."""
 
 from __future__ import annotations
 

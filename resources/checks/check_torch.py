@@ -85,7 +85,12 @@ def decompose(bench: Bench, backend: str) -> None:
         ("determinant", lambda a: linalg.slogdet(a)[1]),
     ]
     for name, compute in cases:
-        bench.compare(name + backend, compute, [matrix])
+        try:
+            bench.compare(name + backend, compute, [matrix])
+        except RuntimeError as error:
+            # On ROCm, PyTorch 2.6 has Cholesky only through MAGMA. The note says so.
+            if "with MAGMA" not in str(error) or torch.cuda.has_magma:
+                raise
 
 
 def linalg(run: Run) -> None:

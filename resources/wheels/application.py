@@ -1,4 +1,4 @@
-"""Installs what an application requires into its own environment, which sees the base's packages."""
+"""Installs what an application requires into its own environment, which sees the base's torch."""
 
 from __future__ import annotations
 
@@ -60,6 +60,7 @@ def install_application(installer: Installer) -> None:
     options = installer.options
     wanted = Wanted(options.requirements
                     + [text for file in options.file for text in requirements_in(file)])
-    usable = {"triton": AbsentTriton(), **shared_or_own(installer.intact({}))}
+    usable: dict[str, Distribution] = {"triton": AbsentTriton()}
+    usable.update(shared_or_own(installer.intact({})))
     selection = installer.select(wanted, {}, usable)
     installer.apply(selection, wanted, options.step)

@@ -30,11 +30,12 @@ def with_constraint(settings: str) -> str:
     section = re.search(r"(?m)^\[install\].*\n?", settings)
     if not section:
         return f"{settings.rstrip()}\n\n[install]\nconstraint = {address}\n".lstrip()
-    return f"{settings[:section.end()].rstrip()}\nconstraint = {address}\n{settings[section.end():]}"
+    before, after = settings[:section.end()], settings[section.end():]
+    return f"{before.rstrip()}\nconstraint = {address}\n{after}"
 
 
 def start_up_line(variables: list[str]) -> str:
-    """For the GPU, and for a uv that the environment's programs run. An active setup sets its own."""
+    """For the GPU, and for a uv that its programs run. An active setup sets its own."""
     values = {name: value for name, _, value in (text.partition("=") for text in variables)}
     values["UV_CONSTRAINT"] = CONSTRAINTS.as_uri() if " " in str(ROOT) else str(CONSTRAINTS)
     return ("import os; 'ROCM_ASSISTANT_SETUP' in os.environ or "

@@ -166,6 +166,7 @@ if OPTIONS.cuda:
     publish(*wheel("xgboost", "1.0", needs=["nvidia-nccl-cu13"]))
 if OPTIONS.whisper:
     publish(*wheel("triton", "3.99.0"))
-    publish(*wheel("openai-whisper", "1.0", {"whisper/__main__.py": WHISPER}, ["torch", "triton>=2"]))
+    publish(*wheel("openai-whisper", "1.0", {"whisper/__main__.py": WHISPER},
+                   ["torch", "triton>=2"]))
 publish(*wheel("jupyterlab", "4.0"))
 publish(*wheel("ipykernel", "6.0", {"ipykernel_launcher.py": "import os; print(os.environ)"}))

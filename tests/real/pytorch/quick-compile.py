@@ -1,5 +1,5 @@
 #!/usr/bin/python3 -S
-"""quick-compile.py COMPILER ARGUMENT...: ccache's prefix command while PyTorch and rocBLAS are built.
+"""quick-compile.py COMPILER ARGUMENT...: ccache's prefix command for PyTorch and rocBLAS.
 
 Most of the time goes to reading the same headers, and to optimising the host's code. This saves
 hours with precompiled headers and an unoptimising clang. The GPU's code is optimised as usual, and
