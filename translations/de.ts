@@ -8150,6 +8150,16 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/harmless.toml" />
+      <source>MIOpen's line about its assembler does not affect the results.</source>
+      <translation>MIOpens Zeile über seinen Assembler wirkt sich nicht auf die Ergebnisse aus.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/harmless.toml" />
+      <source>Some faster kernels are left out. To have them, set MIOPEN_EXPERIMENTAL_GCN_ASM_PATH to the clang of your ROCm.</source>
+      <translation>Einige schnellere Kernel entfallen. Um sie zu nutzen, setzen Sie MIOPEN_EXPERIMENTAL_GCN_ASM_PATH auf den clang Ihres ROCm.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/harmless.toml" />
       <source>The warning about hipBLASLt is harmless.</source>
       <translation>Die Warnung zu hipBLASLt ist harmlos.</translation>
     </message>

@@ -8150,6 +8150,16 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/diagnosis/harmless.toml" />
+      <source>MIOpen's line about its assembler does not affect the results.</source>
+      <translation>MIOpen 关于汇编器的这一行不影响结果。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/harmless.toml" />
+      <source>Some faster kernels are left out. To have them, set MIOPEN_EXPERIMENTAL_GCN_ASM_PATH to the clang of your ROCm.</source>
+      <translation>一些更快的内核未被使用。如需使用，请将 MIOPEN_EXPERIMENTAL_GCN_ASM_PATH 设为您的 ROCm 的 clang。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/harmless.toml" />
       <source>The warning about hipBLASLt is harmless.</source>
       <translation>关于 hipBLASLt 的警告无害。</translation>
     </message>

@@ -5,7 +5,6 @@
 #include <cinttypes>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <dlfcn.h>
 
 namespace {
@@ -23,16 +22,8 @@ Results whatToDoWithResults()
 // any type. An odd step keeps the errors of successive kernels from cancelling out.
 void spoil(Device &device, uint64_t lastByte)
 {
-    const MemoryRange range = device.rangeAt(lastByte);
-    if (!range.isWritable)
-        return;
-    auto *byte = &range.host[lastByte - range.address];
-    uint64_t word = 0;
-    if (lastByte % sizeof word == sizeof word - 1)
-        std::memcpy(&word, byte + 1 - sizeof word, sizeof word);
-    // Batched routines compute tables of addresses. A wrong one would only crash the next kernel.
-    if (!device.rangeAt(word).isWritable)
-        *byte += 0x41;
+    if (const MemoryRange range = device.rangeAt(lastByte); range.isWritable)
+        range.host[lastByte - range.address] += 0x41;
 }
 
 void finish(Device &device, Queue &queue, const Progress &progress, uint64_t kernel)

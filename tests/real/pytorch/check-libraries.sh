@@ -52,7 +52,11 @@ check "Tensile's wrong products on gfx803 are caught" fails_with wrong-results g
 if [ -n "$(find "$prefix/" -maxdepth 5 -path '*/site-packages/torch' -print -quit)" ]; then
     # This one computes nothing, so there is no result to spoil.
     check "pytorch-build passes on gfx900" passes gfx900 pytorch-build
-    for id in pytorch-{matmul,convolution,backward,linalg,attention,training} torchvision torchaudio; do
+    check "pytorch-linalg passes on gfx900" passes gfx900 pytorch-linalg
+    # A spoiled pivot is used as an index, which can crash a kernel before anything is compared.
+    SIMGPU_MODE=wrong check "pytorch-linalg rejects a spoiled result on gfx900" \
+        fails_with '(wrong-results|gpu-memory-fault)' gfx900 pytorch-linalg
+    for id in pytorch-{matmul,convolution,backward,attention,training} torchvision torchaudio; do
         check_both_ways gfx900 "$id"
     done
 else
