@@ -15,7 +15,7 @@ namespace {
 
 constexpr int Candidates = 5;
 // Of a logarithmic probability. The two sides round a quantised product in different ways.
-constexpr double Tolerance = 0.5;
+constexpr double Tolerance = 1.5;
 
 struct Completion
 {

@@ -7,6 +7,6 @@
 QByteArray tinyLanguageModel();
 
 // Long enough for the kernels that read a prompt in batches. In each of the 16 steps that follow
-// it, the best token leads by a log-probability of more than 1, far beyond any rounding.
-constexpr char TinyModelPrompt[] = "does our graphics chip calculate as it should";
+// it, the best token leads by a log-probability of about 2 or more, beyond any rounding.
+constexpr char TinyModelPrompt[] = "can the graphics unit work as it should";
 constexpr int TinyModelSteps = 16;

@@ -23,6 +23,8 @@ HIP_HEADERS = {
                                    "ATen/native/TensorIterator.h", "ATen/native/hip/Loops.cuh"],
     "-Drocblas_EXPORTS": ["handle.hpp", "logging.hpp", "utility.hpp"],
 }
+# Its dead code calls templates that exist nowhere.
+NEEDS_OPTIMISER = "/rocblas_gemm_ex_kernels_64.cpp"
 
 
 def split(arguments):
@@ -76,8 +78,9 @@ def main():
     is_gcc = command[0].endswith(("/c++", "g++")) and "clang" not in command[0]
     uses_torch = any(word.endswith(("/cmake_pch.hxx", "/torch/include")) for word in command)
     if "-c" in command and library and not is_gcc:
-        command += ["-Xarch_host", "-O0"]
-        quick = for_hip(command, HIP_HEADERS[library])
+        if not command[-1].endswith(NEEDS_OPTIMISER):
+            command += ["-Xarch_host", "-O0"]
+            quick = for_hip(command, HIP_HEADERS[library])
     elif "-c" in command and is_gcc and uses_torch and "-x" not in command:
         quick = for_host(command[1:])
     if not quick or subprocess.run(quick, stderr=subprocess.DEVNULL).returncode != 0:
