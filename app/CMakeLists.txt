@@ -30,7 +30,6 @@ list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
 add_library(assistant-commands STATIC ${cli_sources} options.cpp)
 # With options.cpp, which the window uses too.
 set_target_properties(assistant-commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(assistant-commands PRIVATE ${NO_EXCEPTIONS})
 target_link_libraries(assistant-commands PUBLIC assistant-core)
 
 add_executable(rocm-assistant cli/main.cpp)
@@ -39,3 +38,8 @@ install(TARGETS rocm-assistant)
 
 add_helper(window window/main.cpp)
 target_link_libraries(rocm-assistant-window PRIVATE assistant-ui assistant-commands)
+
+foreach(target assistant-commands rocm-assistant rocm-assistant-window rocm-assistant-worker
+        rocm-assistant-system)
+    target_compile_options(${target} PRIVATE ${NO_EXCEPTIONS})
+endforeach()

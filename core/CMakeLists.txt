@@ -5,7 +5,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(assistant-core STATIC ${sources})
 compile_by_folder(assistant-core
     base+process+secrets+model inspect+recipes+catalogue store+projects machine+findings+system+root
-    plan+advice routes+container+source+wheels run+fetch+client setups+bundle monitor+diagnose)
+    plan+advice routes+container+source+wheels run+fetch+client setups+apps+bundle
+    monitor+diagnose)
 target_compile_options(assistant-core PRIVATE ${LIGHT_OPTIMISATION} ${NO_EXCEPTIONS})
 # These catch what their libraries throw.
 set_source_files_properties(base/applog.cpp base/toml.cpp PROPERTIES

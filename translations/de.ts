@@ -7495,6 +7495,16 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
+      <source>ROCm's compile cache can hand a newly built library the wrong GPU code.</source>
+      <translation>Der Kompilier-Cache von ROCm kann einer neu gebauten Bibliothek den falschen GPU-Code liefern.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>The setup avoids it by setting AMD_COMGR_CACHE=0.</source>
+      <translation>Die Installation vermeidet das, indem sie AMD_COMGR_CACHE=0 setzt.</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
       <source>Training on {gpu} can reset the GPU under ROCm {rocm}.</source>
       <translation>Training auf {gpu} kann unter ROCm {rocm} die GPU zurücksetzen.</translation>
     </message>
@@ -8537,6 +8547,16 @@ Assistant</translation>
       <location filename="../resources/diagnosis/runtime.toml" />
       <source>Install or build packages made for {target}. The command below names them.</source>
       <translation>Installieren oder bauen Sie Pakete für {target}. Der Befehl unten nennt sie.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>A kernel is not in the GPU code that was loaded for it.</source>
+      <translation>Ein Kernel fehlt in dem GPU-Code, der für ihn geladen wurde.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>Set AMD_COMGR_CACHE=0, since that cache can hand out the wrong code. If that does not help, the library was not built for this GPU.</source>
+      <translation>Setzen Sie AMD_COMGR_CACHE=0, denn dieser Cache kann den falschen Code liefern. Hilft das nicht, wurde die Bibliothek nicht für diese GPU gebaut.</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/runtime.toml" />

@@ -7495,6 +7495,16 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/known-bad.toml" />
+      <source>ROCm's compile cache can hand a newly built library the wrong GPU code.</source>
+      <translation>ROCm 的编译缓存可能向新构建的库提供错误的 GPU 代码。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
+      <source>The setup avoids it by setting AMD_COMGR_CACHE=0.</source>
+      <translation>安装环境通过设置 AMD_COMGR_CACHE=0 来避免此问题。</translation>
+    </message>
+    <message>
+      <location filename="../resources/catalogue/known-bad.toml" />
       <source>Training on {gpu} can reset the GPU under ROCm {rocm}.</source>
       <translation>在 ROCm {rocm} 下，用 {gpu} 训练可能导致 GPU 重置。</translation>
     </message>
@@ -8537,6 +8547,16 @@ Assistant</source>
       <location filename="../resources/diagnosis/runtime.toml" />
       <source>Install or build packages made for {target}. The command below names them.</source>
       <translation>请安装或构建面向 {target} 的软件包。下面的命令会列出它们。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>A kernel is not in the GPU code that was loaded for it.</source>
+      <translation>为某个内核加载的 GPU 代码中没有该内核。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/runtime.toml" />
+      <source>Set AMD_COMGR_CACHE=0, since that cache can hand out the wrong code. If that does not help, the library was not built for this GPU.</source>
+      <translation>请设置 AMD_COMGR_CACHE=0，因为该缓存可能给出错误的代码。若仍无效，则说明该库不是为此 GPU 构建的。</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/runtime.toml" />

@@ -6,13 +6,17 @@
 #include <algorithm>
 #include <functional>
 
+// Plain loops, because these are used hundreds of times and std::ranges is slow to compile.
+
 // The first item whose member has the given value, or null.
 template<typename T, typename Member, typename Value>
 const T *findBy(const QList<T> &items, Member member, const Value &value)
 {
-    const auto it = std::ranges::find_if(
-        items, [&](const T &item) { return std::invoke(member, item) == value; });
-    return it == items.end() ? nullptr : &*it;
+    for (const T &item : items) {
+        if (std::invoke(member, item) == value)
+            return &item;
+    }
+    return nullptr;
 }
 
 template<typename T, typename Function>
@@ -43,6 +47,9 @@ template<typename T, typename Predicate>
 QList<T> filtered(const QList<T> &items, Predicate predicate)
 {
     QList<T> result;
-    std::ranges::copy_if(items, std::back_inserter(result), predicate);
+    for (const T &item : items) {
+        if (std::invoke(predicate, item))
+            result.append(item);
+    }
     return result;
 }

@@ -139,7 +139,7 @@ CheckResult withMissingCodeAsCause(CheckContext context, const QString &checkId,
             continue;
         std::optional<Finding> cause = missingCodeIn(context, essential, Basis::FailedRun);
         if (!cause)
-            cause = missingCodeIn(context, files, Basis::FailedRun);
+            cause = missingCodeIn(context, filtered(files, isUsed), Basis::FailedRun);
         // An override is no cure if the libraries that work would then lack code.
         const QString advised = targetFromOverrideValue(symptom.command.section(u'=', 1));
         if (!cause && !advised.isEmpty()
