@@ -946,7 +946,7 @@
     </message>
     <message>
       <location filename="../ui/pages/homepage.cpp" />
-      <source>A&amp;pplications</source>
+      <source>Appl&amp;ications</source>
       <translation>A&amp;nwendungen</translation>
     </message>
     <message>

@@ -946,8 +946,8 @@
     </message>
     <message>
       <location filename="../ui/pages/homepage.cpp" />
-      <source>A&amp;pplications</source>
-      <translation>应用(&amp;P)</translation>
+      <source>Appl&amp;ications</source>
+      <translation>应用(&amp;I)</translation>
     </message>
     <message>
       <location filename="../ui/pages/homepage.cpp" />

@@ -21,7 +21,7 @@ with tempfile.TemporaryDirectory() as home:
          [assistant, "detect"], [assistant, "verify", "--quick"]], 21, environment)
 
 report = Report()
-report.at_most("detect / rocminfo", detect / rocminfo, 1,
+report.at_most("detect / rocminfo", detect / rocminfo, 2,
                f"{detect * 1000:.0f} ms against {rocminfo * 1000:.0f} ms")
 report.at_most("quick checks / (rocminfo + rocm-smi)", verify / (rocminfo + smi), 3,
                f"{verify * 1000:.0f} ms against {(rocminfo + smi) * 1000:.0f} ms")

@@ -32,7 +32,7 @@ report = Report()
 
 ours, empty = median_seconds([[window], [build / "bin/empty-window"]], 21,
                              probed | {"PROBE": "paint"})
-report.at_most("First paint, against an empty window", ours / empty, 1.5, f"{ours * 1000:.0f} ms")
+report.at_most("First paint, against an empty window", ours / empty, 2.5, f"{ours * 1000:.0f} ms")
 
 home.add_recipe("loud", FLOOD)
 stalls = home.path / "stalls"

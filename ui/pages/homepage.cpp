@@ -68,7 +68,7 @@ HomePage::HomePage(WizardState &wizard)
     }
     addToBody(tiles);
 
-    addFooterLink(makeLink(tr("A&pplications"), goTo(PageId::Applications)));
+    addFooterLink(makeLink(tr("Appl&ications"), goTo(PageId::Applications)));
     addFooterLink(makeLink(tr("&Catalogue…"),
                            [this] { (new CatalogueDialog(this->wizard(), this))->open(); }));
     addFooterLink(makeAppearanceMenu());
