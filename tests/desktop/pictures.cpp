@@ -30,6 +30,8 @@ public:
 
     void choosing()
     {
+        m_box->write("home/.config/rocm-assistant/settings.json",
+                     R"({"schema": 1, "look_for_releases": false})");
         open();
         take("home", Manual::Yes);
         press("Set up");

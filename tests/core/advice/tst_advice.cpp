@@ -79,7 +79,8 @@ private slots:
             << "gfx803 discrete" << "container-gfx803 2.8 gfx803 community"
             << "cpu-instruction-missing";
         row("RX 580, enough memory to build", {.target = "gfx803"})
-            << "gfx803 discrete" << "source-6.4 2.6.0 gfx803 untested AMD_COMGR_CACHE=0" << "";
+            << "gfx803 discrete" << "source-6.4 2.6.0 gfx803 untested AMD_COMGR_CACHE=0"
+            << "known-bad-combination";
         row("7840U on 6.5", phoenix, onKernel("6.5.0-44-generic"))
             << "gfx1103 apu" << "amd-wheels-10.2 2.15.0 gfx1103 vendor"
             << "apu-memory-limited gpu-hang";
