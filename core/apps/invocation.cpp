@@ -23,7 +23,6 @@ bool applies(const LaunchFlags &flags, const Setup &setup, const AppPreferences 
     const QList modes{Always, preferences.wantsCpu() ? Cpu : Gpu,
                       preferences.model.isEmpty() ? NoModel : Model};
     const auto isForGpu = [&](const QString &target) { return flags.anyTarget.contains(target); };
-
     return modes.contains(flags.mode)
            && (flags.anyTarget.isEmpty() || std::ranges::any_of(setup.targets, isForGpu))
            && (flags.finding.isEmpty() || faults.contains(flags.finding));

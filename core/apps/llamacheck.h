@@ -4,11 +4,12 @@
 #include "core/store/installedapplication.h"
 #include "preferences.h"
 
-// Has llama.cpp's server continue a text with a tiny model, on the GPU and on the CPU, and compares
-// the two. With the context's `anyDevice`, both may run on the CPU.
 // The check starts the server its own way, so these would not show in it.
 QStringList settingsThatChooseCpu(const AppPreferences &preferences,
                                   const QProcessEnvironment &environment);
+
+// Has llama.cpp's server continue a text with a tiny model, on the GPU and on the CPU, and compares
+// the two. With the context's `anyDevice`, both may run on the CPU.
 CheckResult checkLlama(const CheckContext &context, const InstalledApplication &application,
                        const Backend &backend);
 

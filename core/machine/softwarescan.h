@@ -10,7 +10,7 @@ std::optional<QList<Python>> scanPythons(const Sysroot &root, const Session &ses
 StringMap scanTools(const Sysroot &root, const Session &session);
 QList<Installation> scanInstallations(const Sysroot &root, const Session &session,
                                       const QStringList &ourPrefixes,
-                                      const QStringList &knownEnvironments = {});
+                                      const QStringList &knownEnvironments);
 
 // The folders in which a Python environment, or /usr, keeps its packages.
 QStringList sitePackagesOf(const Sysroot &root, const QString &prefix);

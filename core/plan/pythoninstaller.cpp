@@ -3,7 +3,6 @@
 #include "core/base/files.h"
 #include "core/base/lists.h"
 #include "core/recipes/expand.h"
-#include "core/store/backup.h"
 #include "core/store/environmentjournal.h"
 #include "core/store/secretaddressfile.h"
 
@@ -16,8 +15,6 @@ QMap<QString, QByteArray> installerFiles()
         files.insert(file, readFile(":/wheels/" + file, 1 << 20).value());
     return files;
 }
-
-// By the environment and not the setup, since several setups can change one, and be removed.
 
 QStringList installerCommand(const Setup &setup, const QStringList &arguments)
 {

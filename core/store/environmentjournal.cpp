@@ -26,6 +26,7 @@ bool wasCutOff(const QJsonObject &journal)
 
 } // namespace
 
+// By the environment and not the setup, since several setups can change one, and be removed.
 QString environmentBackupFolder(const QString &environment)
 {
     const QString canonical = QFileInfo(environment).canonicalFilePath();
