@@ -951,8 +951,8 @@
     </message>
     <message>
       <location filename="../ui/pages/diagnosispage.cpp" />
-      <source>It can come from a build, pip, apt, the kernel, PyTorch, ollama or llama.cpp. Include the whole output, not just the last line.</source>
-      <translation>Die Meldung kann von einem Build, pip, apt, dem Kernel, PyTorch, ollama oder llama.cpp stammen. Geben Sie die ganze Ausgabe an, nicht nur die letzte Zeile.</translation>
+      <source>It can come from a build, pip, apt, the kernel, PyTorch, Ollama or llama.cpp. Include the whole output, not just the last line.</source>
+      <translation>Die Meldung kann von einem Build, pip, apt, dem Kernel, PyTorch, Ollama oder llama.cpp stammen. Geben Sie die ganze Ausgabe an, nicht nur die letzte Zeile.</translation>
     </message>
     <message>
       <location filename="../ui/pages/diagnosispage.cpp" />
@@ -998,21 +998,6 @@
       <location filename="../ui/pages/diagnosispage.cpp" />
       <source>That log cannot be read</source>
       <translation>Dieses Protokoll kann nicht gelesen werden</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/diagnosispage.cpp" />
-      <source>This log shows no error</source>
-      <translation>Dieses Protokoll zeigt keinen Fehler</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/diagnosispage.cpp" />
-      <source>The cause is unknown</source>
-      <translation>Die Ursache ist unbekannt</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/diagnosispage.cpp" />
-      <source>Here is what went wrong</source>
-      <translation>Das ist schiefgegangen</translation>
     </message>
     <message>
       <location filename="../ui/pages/diagnosispage.cpp" />
@@ -2320,8 +2305,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../app/cli/apps.cpp" />
-      <source>Install and run ollama yourself. The assistant only checks it.</source>
-      <translation>ollama installieren und starten Sie selbst. Der Assistent prüft es nur.</translation>
+      <source>Install and run Ollama yourself. The assistant only checks it.</source>
+      <translation>Ollama installieren und starten Sie selbst. Der Assistent prüft es nur.</translation>
     </message>
     <message>
       <location filename="../app/cli/apps.cpp" />
@@ -3845,8 +3830,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/apps/ollamacheck.cpp" />
-      <source>ollama %1 could not run the test model even on the CPU, so the GPU could not be checked.</source>
-      <translation>ollama %1 konnte das Testmodell nicht einmal auf der CPU ausführen, daher ließ sich die GPU nicht prüfen.</translation>
+      <source>Ollama %1 could not run the test model even on the CPU, so the GPU could not be checked.</source>
+      <translation>Ollama %1 konnte das Testmodell nicht einmal auf der CPU ausführen, daher ließ sich die GPU nicht prüfen.</translation>
     </message>
     <message>
       <location filename="../core/apps/ollamacheck.cpp" />
@@ -3855,8 +3840,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/apps/ollamacheck.cpp" />
-      <source>ollama gives correct results on a GPU, but does not report whether it is the AMD one.</source>
-      <translation>ollama rechnet richtig auf einer GPU, sagt aber nicht, ob es die von AMD ist.</translation>
+      <source>Ollama gives correct results on a GPU, but does not report whether it is the AMD one.</source>
+      <translation>Ollama rechnet richtig auf einer GPU, sagt aber nicht, ob es die von AMD ist.</translation>
     </message>
     <message>
       <location filename="../core/apps/preferences.cpp" />
@@ -5042,6 +5027,31 @@ Assistant</translation>
       <location filename="../core/containers/setupimage.cpp" />
       <source>The setup's image could not be removed. End the programs that run in its container, and try again.</source>
       <translation>Das Image der Installation konnte nicht entfernt werden. Beenden Sie die Programme, die in ihrem Container laufen, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/diagnose.cpp" />
+      <source>No error was found in this log</source>
+      <translation>In diesem Protokoll wurde kein Fehler gefunden</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/diagnose.cpp" />
+      <source>Something may be wrong</source>
+      <translation>Möglicherweise stimmt etwas nicht</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/diagnose.cpp" />
+      <source>The cause is unknown</source>
+      <translation>Die Ursache ist unbekannt</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/diagnose.cpp" />
+      <source>Here is what went wrong</source>
+      <translation>Das ist schiefgegangen</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/diagnose.cpp" />
+      <source>A stall, a slow run or a wrong result often leaves no error in a log. If something did go wrong, verify your GPU, and look at the kernel's log too.</source>
+      <translation>Ein Stillstand, ein langsamer Lauf oder ein falsches Ergebnis hinterlässt oft keinen Fehler im Protokoll. Falls doch etwas schiefging, prüfen Sie Ihre GPU und sehen Sie auch im Protokoll des Kernels nach.</translation>
     </message>
     <message>
       <location filename="../core/diagnose/logfacts.cpp" />
@@ -6560,8 +6570,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../core/run/runstate.cpp" />
-      <source>Cancelled: %1</source>
-      <translation>Abgebrochen: %1</translation>
+      <source>Stopped: %1</source>
+      <translation>Gestoppt: %1</translation>
     </message>
     <message>
       <location filename="../core/run/runstate.cpp" />
@@ -7035,8 +7045,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama is not responding at {address}.</source>
-      <translation>ollama antwortet nicht unter {address}.</translation>
+      <source>Ollama is not responding at {address}.</source>
+      <translation>Ollama antwortet nicht unter {address}.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7045,8 +7055,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because this machine has no AMD GPU.</source>
-      <translation>ollama rechnet auf der CPU, weil dieser Rechner keine AMD-GPU hat.</translation>
+      <source>Ollama runs on the CPU, because this machine has no AMD GPU.</source>
+      <translation>Ollama rechnet auf der CPU, weil dieser Rechner keine AMD-GPU hat.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7055,8 +7065,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because its service does not have permission to use {gpu}.</source>
-      <translation>ollama rechnet auf der CPU, weil sein Dienst {gpu} nicht verwenden darf.</translation>
+      <source>Ollama runs on the CPU, because its service does not have permission to use {gpu}.</source>
+      <translation>Ollama rechnet auf der CPU, weil sein Dienst {gpu} nicht verwenden darf.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7065,8 +7075,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because an environment variable hides {gpu} from it.</source>
-      <translation>ollama rechnet auf der CPU, weil eine Umgebungsvariable {gpu} vor ihm verbirgt.</translation>
+      <source>Ollama runs on the CPU, because an environment variable hides {gpu} from it.</source>
+      <translation>Ollama rechnet auf der CPU, weil eine Umgebungsvariable {gpu} vor ihm verbirgt.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7075,8 +7085,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because it skips integrated GPUs such as {gpu}.</source>
-      <translation>ollama rechnet auf der CPU, weil es integrierte GPUs wie {gpu} übergeht.</translation>
+      <source>Ollama runs on the CPU, because it skips integrated GPUs such as {gpu}.</source>
+      <translation>Ollama rechnet auf der CPU, weil es integrierte GPUs wie {gpu} übergeht.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7085,8 +7095,8 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because its ROCm has no code for {gpu}.</source>
-      <translation>ollama rechnet auf der CPU, weil sein ROCm keinen Code für {gpu} hat.</translation>
+      <source>Ollama runs on the CPU, because its ROCm has no code for {gpu}.</source>
+      <translation>Ollama rechnet auf der CPU, weil sein ROCm keinen Code für {gpu} hat.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7095,33 +7105,33 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU: its ROCm has no code for {gpu}, and it is not using Vulkan.</source>
-      <translation>ollama rechnet auf der CPU: Sein ROCm hat keinen Code für {gpu}, und Vulkan nutzt es nicht.</translation>
+      <source>Ollama runs on the CPU: its ROCm has no code for {gpu}, and it is not using Vulkan.</source>
+      <translation>Ollama rechnet auf der CPU: Sein ROCm hat keinen Code für {gpu}, und Vulkan nutzt es nicht.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>Install your distribution's Mesa Vulkan driver, and a version of ollama that supports Vulkan.</source>
-      <translation>Installieren Sie den Mesa-Vulkan-Treiber Ihrer Distribution und ein ollama mit Vulkan.</translation>
+      <source>Install your distribution's Mesa Vulkan driver, and a version of Ollama that supports Vulkan.</source>
+      <translation>Installieren Sie den Mesa-Vulkan-Treiber Ihrer Distribution und ein Ollama mit Vulkan.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because it was installed without its ROCm libraries.</source>
-      <translation>ollama rechnet auf der CPU, weil es ohne seine ROCm-Bibliotheken installiert wurde.</translation>
+      <source>Ollama runs on the CPU, because it was installed without its ROCm libraries.</source>
+      <translation>Ollama rechnet auf der CPU, weil es ohne seine ROCm-Bibliotheken installiert wurde.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>Unpack ollama's official ROCm archive over the install, or install your distribution's ollama-rocm package. ollama does not use the ROCm in your setups.</source>
-      <translation>Entpacken Sie das offizielle ROCm-Archiv von ollama darüber, oder installieren Sie das Paket ollama-rocm Ihrer Distribution. ollama nutzt das ROCm Ihrer Installationen nicht.</translation>
+      <source>Unpack Ollama's official ROCm archive over the install, or install your distribution's ollama-rocm package. Ollama does not use the ROCm in your setups.</source>
+      <translation>Entpacken Sie das offizielle ROCm-Archiv von Ollama darüber, oder installieren Sie das Paket ollama-rocm Ihrer Distribution. Ollama nutzt das ROCm Ihrer Installationen nicht.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, not on {gpu}.</source>
-      <translation>ollama rechnet auf der CPU und nicht auf {gpu}.</translation>
+      <source>Ollama runs on the CPU, not on {gpu}.</source>
+      <translation>Ollama rechnet auf der CPU und nicht auf {gpu}.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>To find out why, open ollama's log in “Explain a log”.</source>
-      <translation>Um den Grund zu erfahren, öffnen Sie das Protokoll von ollama in „Protokoll erklären“.</translation>
+      <source>To find out why, open Ollama's log in “Explain a log”.</source>
+      <translation>Um den Grund zu erfahren, öffnen Sie das Protokoll von Ollama in „Protokoll erklären“.</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -9295,6 +9305,16 @@ Assistant</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/driver.toml" />
+      <source>The module vendor-reset does not build for this kernel.</source>
+      <translation>Das Modul vendor-reset lässt sich für diesen Kernel nicht bauen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/driver.toml" />
+      <source>Update vendor-reset from its repository, and build it again.</source>
+      <translation>Aktualisieren Sie vendor-reset aus seinem Repository und bauen Sie es erneut.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/driver.toml" />
       <source>AMD's DKMS driver does not build for this kernel.</source>
       <translation>AMDs DKMS-Treiber lässt sich für diesen Kernel nicht bauen.</translation>
     </message>
@@ -9959,6 +9979,16 @@ Assistant</translation>
       <translation>Geht es hier nicht weiter, aktualisieren Sie den Kernel, linux-firmware (20251125 ist dafür bekannt) und das Programm. Oder verwenden Sie das Vulkan-Backend. Laden Sie ein großes Modell mit --no-mmap.</translation>
     </message>
     <message>
+      <location filename="../resources/diagnosis/ggml.toml" />
+      <source>One of llama.cpp's operations computes invalid numbers on this GPU.</source>
+      <translation>Eine Operation von llama.cpp berechnet auf dieser GPU ungültige Zahlen.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/ggml.toml" />
+      <source>Update llama.cpp and any patches that you apply, or go back if it began with an update. Build it without -ffast-math. Or use its Vulkan back end, which needs no ROCm.</source>
+      <translation>Aktualisieren Sie llama.cpp und Ihre Patches, oder kehren Sie zur vorigen Version zurück, falls es mit einem Update begann. Bauen Sie es ohne -ffast-math. Oder verwenden Sie sein Vulkan-Backend, das kein ROCm braucht.</translation>
+    </message>
+    <message>
       <location filename="../resources/diagnosis/harmless.toml" />
       <source>The line about amdgpu.ids is harmless.</source>
       <translation>Die Zeile zu amdgpu.ids ist harmlos.</translation>
@@ -10047,6 +10077,16 @@ Assistant</translation>
       <location filename="../resources/diagnosis/harmless.toml" />
       <source>An idle GPU sleeps until a program uses it. If it does not wake up, add the kernel parameter amdgpu.runpm=0.</source>
       <translation>Eine GPU im Leerlauf schläft, bis ein Programm sie nutzt. Wacht sie nicht auf, fügen Sie den Kernelparameter amdgpu.runpm=0 hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/harmless.toml" />
+      <source>The line about a missing image only says that the machine had not hibernated.</source>
+      <translation>Die Zeile über ein fehlendes Abbild besagt nur, dass der Rechner nicht im Ruhezustand war.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/harmless.toml" />
+      <source>If the machine did not wake from sleep, that is most often a fault of one kernel: boot the earlier or the long-term one. The command below shows how the boot before this one ended.</source>
+      <translation>Ist der Rechner nicht aus der Bereitschaft aufgewacht, liegt das meist an einer Kernelversion: Starten Sie den vorigen oder den Langzeit-Kernel. Der Befehl unten zeigt, wie der vorige Systemstart endete.</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/hosts.toml" />
@@ -11192,6 +11232,26 @@ Assistant</translation>
       <location filename="../resources/diagnosis/libraries.toml" />
       <source>Upgrade bitsandbytes to 0.50 or later if the model uses it, and update PyTorch. Try bf16 in place of fp16, and attn_implementation="eager". Remove HSA_OVERRIDE_GFX_VERSION if it is set.</source>
       <translation>Aktualisieren Sie bitsandbytes auf 0.50 oder neuer, falls das Modell es verwendet, und aktualisieren Sie PyTorch. Versuchen Sie bf16 statt fp16 sowie attn_implementation="eager". Entfernen Sie HSA_OVERRIDE_GFX_VERSION, falls gesetzt.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/libraries.toml" />
+      <source>The program runs on the CPU, at least in part.</source>
+      <translation>Das Programm läuft zumindest teilweise auf der CPU.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/libraries.toml" />
+      <source>The command below tests whether PyTorch can use the GPU. If it can, update the program: it may accept only NVIDIA's GPUs, or have a setting for the device. Otherwise install a PyTorch for ROCm in the program's environment.</source>
+      <translation>Der Befehl unten prüft, ob PyTorch die GPU nutzen kann. Falls ja, aktualisieren Sie das Programm: Es akzeptiert vielleicht nur GPUs von NVIDIA oder hat eine Einstellung für das Gerät. Andernfalls installieren Sie in der Umgebung des Programms ein PyTorch für ROCm.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/libraries.toml" />
+      <source>The program stands still, and the log does not show why.</source>
+      <translation>Das Programm steht still, und das Protokoll zeigt nicht, warum.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/libraries.toml" />
+      <source>Update the program, or go back if it began with an update. If it stops while it loads a model, try a smaller one, and turn off its memory mapping. The command below tests whether this kernel is slow at that.</source>
+      <translation>Aktualisieren Sie das Programm, oder kehren Sie zur vorigen Version zurück, falls es mit einem Update begann. Bleibt es beim Laden eines Modells stehen, versuchen Sie ein kleineres und schalten Sie sein Memory-Mapping aus. Der Befehl unten prüft, ob dieser Kernel dabei langsam ist.</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/multigpu.toml" />
@@ -12732,6 +12792,16 @@ Assistant</translation>
       <location filename="../resources/diagnosis/unknown.toml" />
       <source>The lines before this one are the best lead; give the whole log when you ask for help. Update the program, or go back if it began with an update.</source>
       <translation>Die Zeilen vor dieser sind der beste Anhaltspunkt; fügen Sie das ganze Protokoll bei, wenn Sie um Hilfe bitten. Aktualisieren Sie das Programm. Tritt der Fehler seit einem Update auf, machen Sie es stattdessen rückgängig.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/unknown.toml" />
+      <source>A step failed, which matters only if the program misbehaves.</source>
+      <translation>Ein Schritt ist fehlgeschlagen. Das ist nur von Bedeutung, wenn das Programm nicht richtig arbeitet.</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/unknown.toml" />
+      <source>If it does, this line is the best lead; search for it, or include it when you ask for help. Update the program, or go back if it began with an update. The command below tests whether the GPU itself works.</source>
+      <translation>In dem Fall ist diese Zeile der beste Anhaltspunkt. Suchen Sie danach oder geben Sie sie an, wenn Sie um Hilfe bitten. Aktualisieren Sie das Programm, oder kehren Sie zur vorigen Version zurück, falls es mit einem Update begann. Der Befehl unten prüft, ob die GPU selbst funktioniert.</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/wheels.toml" />

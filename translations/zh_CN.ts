@@ -951,8 +951,8 @@
     </message>
     <message>
       <location filename="../ui/pages/diagnosispage.cpp" />
-      <source>It can come from a build, pip, apt, the kernel, PyTorch, ollama or llama.cpp. Include the whole output, not just the last line.</source>
-      <translation>日志可以来自构建、pip、apt、内核、PyTorch、ollama 或 llama.cpp。请提供完整输出，而不只是最后一行。</translation>
+      <source>It can come from a build, pip, apt, the kernel, PyTorch, Ollama or llama.cpp. Include the whole output, not just the last line.</source>
+      <translation>日志可以来自构建、pip、apt、内核、PyTorch、Ollama 或 llama.cpp。请提供完整输出，而不只是最后一行。</translation>
     </message>
     <message>
       <location filename="../ui/pages/diagnosispage.cpp" />
@@ -998,21 +998,6 @@
       <location filename="../ui/pages/diagnosispage.cpp" />
       <source>That log cannot be read</source>
       <translation>无法读取该日志</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/diagnosispage.cpp" />
-      <source>This log shows no error</source>
-      <translation>此日志中没有错误</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/diagnosispage.cpp" />
-      <source>The cause is unknown</source>
-      <translation>原因不明</translation>
-    </message>
-    <message>
-      <location filename="../ui/pages/diagnosispage.cpp" />
-      <source>Here is what went wrong</source>
-      <translation>问题如下</translation>
     </message>
     <message>
       <location filename="../ui/pages/diagnosispage.cpp" />
@@ -2320,8 +2305,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../app/cli/apps.cpp" />
-      <source>Install and run ollama yourself. The assistant only checks it.</source>
-      <translation>ollama 由您自己安装和运行，助手只负责检查。</translation>
+      <source>Install and run Ollama yourself. The assistant only checks it.</source>
+      <translation>Ollama 由您自己安装和运行，助手只负责检查。</translation>
     </message>
     <message>
       <location filename="../app/cli/apps.cpp" />
@@ -3845,8 +3830,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/apps/ollamacheck.cpp" />
-      <source>ollama %1 could not run the test model even on the CPU, so the GPU could not be checked.</source>
-      <translation>ollama %1 连在 CPU 上也无法运行测试模型，因此无法检查 GPU。</translation>
+      <source>Ollama %1 could not run the test model even on the CPU, so the GPU could not be checked.</source>
+      <translation>Ollama %1 连在 CPU 上也无法运行测试模型，因此无法检查 GPU。</translation>
     </message>
     <message>
       <location filename="../core/apps/ollamacheck.cpp" />
@@ -3855,8 +3840,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/apps/ollamacheck.cpp" />
-      <source>ollama gives correct results on a GPU, but does not report whether it is the AMD one.</source>
-      <translation>ollama 在某个 GPU 上计算正确，但没有说明是否为 AMD 的那个。</translation>
+      <source>Ollama gives correct results on a GPU, but does not report whether it is the AMD one.</source>
+      <translation>Ollama 在某个 GPU 上计算正确，但没有说明是否为 AMD 的那个。</translation>
     </message>
     <message>
       <location filename="../core/apps/preferences.cpp" />
@@ -5042,6 +5027,31 @@ Assistant</source>
       <location filename="../core/containers/setupimage.cpp" />
       <source>The setup's image could not be removed. End the programs that run in its container, and try again.</source>
       <translation>无法移除安装环境的镜像。请结束在其容器中运行的程序，然后重试。</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/diagnose.cpp" />
+      <source>No error was found in this log</source>
+      <translation>未在此日志中发现错误</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/diagnose.cpp" />
+      <source>Something may be wrong</source>
+      <translation>可能存在问题</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/diagnose.cpp" />
+      <source>The cause is unknown</source>
+      <translation>原因不明</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/diagnose.cpp" />
+      <source>Here is what went wrong</source>
+      <translation>问题如下</translation>
+    </message>
+    <message>
+      <location filename="../core/diagnose/diagnose.cpp" />
+      <source>A stall, a slow run or a wrong result often leaves no error in a log. If something did go wrong, verify your GPU, and look at the kernel's log too.</source>
+      <translation>卡住、运行缓慢或结果错误往往不会在日志中留下错误。如果确实出了问题，请验证您的 GPU，并同时查看内核日志。</translation>
     </message>
     <message>
       <location filename="../core/diagnose/logfacts.cpp" />
@@ -6560,8 +6570,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../core/run/runstate.cpp" />
-      <source>Cancelled: %1</source>
-      <translation>已取消：%1</translation>
+      <source>Stopped: %1</source>
+      <translation>已停止：%1</translation>
     </message>
     <message>
       <location filename="../core/run/runstate.cpp" />
@@ -7035,8 +7045,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama is not responding at {address}.</source>
-      <translation>ollama 在 {address} 没有响应。</translation>
+      <source>Ollama is not responding at {address}.</source>
+      <translation>Ollama 在 {address} 没有响应。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7045,8 +7055,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because this machine has no AMD GPU.</source>
-      <translation>ollama 在 CPU 上计算，因为本机没有 AMD GPU。</translation>
+      <source>Ollama runs on the CPU, because this machine has no AMD GPU.</source>
+      <translation>Ollama 在 CPU 上计算，因为本机没有 AMD GPU。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7055,8 +7065,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because its service does not have permission to use {gpu}.</source>
-      <translation>ollama 在 CPU 上计算，因为其服务无权使用 {gpu}。</translation>
+      <source>Ollama runs on the CPU, because its service does not have permission to use {gpu}.</source>
+      <translation>Ollama 在 CPU 上计算，因为其服务无权使用 {gpu}。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7065,8 +7075,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because an environment variable hides {gpu} from it.</source>
-      <translation>ollama 在 CPU 上计算，因为某个环境变量使它看不到 {gpu}。</translation>
+      <source>Ollama runs on the CPU, because an environment variable hides {gpu} from it.</source>
+      <translation>Ollama 在 CPU 上计算，因为某个环境变量使它看不到 {gpu}。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7075,8 +7085,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because it skips integrated GPUs such as {gpu}.</source>
-      <translation>ollama 在 CPU 上计算，因为它会跳过 {gpu} 这样的集成显卡。</translation>
+      <source>Ollama runs on the CPU, because it skips integrated GPUs such as {gpu}.</source>
+      <translation>Ollama 在 CPU 上计算，因为它会跳过 {gpu} 这样的集成显卡。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7085,8 +7095,8 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because its ROCm has no code for {gpu}.</source>
-      <translation>ollama 在 CPU 上计算，因为它的 ROCm 没有 {gpu} 的代码。</translation>
+      <source>Ollama runs on the CPU, because its ROCm has no code for {gpu}.</source>
+      <translation>Ollama 在 CPU 上计算，因为它的 ROCm 没有 {gpu} 的代码。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
@@ -7095,33 +7105,33 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU: its ROCm has no code for {gpu}, and it is not using Vulkan.</source>
-      <translation>ollama 在 CPU 上计算：它的 ROCm 没有 {gpu} 的代码，也没有改用 Vulkan。</translation>
+      <source>Ollama runs on the CPU: its ROCm has no code for {gpu}, and it is not using Vulkan.</source>
+      <translation>Ollama 在 CPU 上计算：它的 ROCm 没有 {gpu} 的代码，也没有改用 Vulkan。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>Install your distribution's Mesa Vulkan driver, and a version of ollama that supports Vulkan.</source>
-      <translation>请安装发行版的 Mesa Vulkan 驱动，以及支持 Vulkan 的 ollama。</translation>
+      <source>Install your distribution's Mesa Vulkan driver, and a version of Ollama that supports Vulkan.</source>
+      <translation>请安装发行版的 Mesa Vulkan 驱动，以及支持 Vulkan 的 Ollama。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, because it was installed without its ROCm libraries.</source>
-      <translation>ollama 在 CPU 上计算，因为安装时没有带上 ROCm 库。</translation>
+      <source>Ollama runs on the CPU, because it was installed without its ROCm libraries.</source>
+      <translation>Ollama 在 CPU 上计算，因为安装时没有带上 ROCm 库。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>Unpack ollama's official ROCm archive over the install, or install your distribution's ollama-rocm package. ollama does not use the ROCm in your setups.</source>
-      <translation>请把 ollama 官方的 ROCm 压缩包解压到其安装位置，或安装发行版的 ollama-rocm 软件包。ollama 不使用您的安装环境中的 ROCm。</translation>
+      <source>Unpack Ollama's official ROCm archive over the install, or install your distribution's ollama-rocm package. Ollama does not use the ROCm in your setups.</source>
+      <translation>请把 Ollama 官方的 ROCm 压缩包解压到其安装位置，或安装发行版的 ollama-rocm 软件包。Ollama 不使用您的安装环境中的 ROCm。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>ollama runs on the CPU, not on {gpu}.</source>
-      <translation>ollama 在 CPU 上计算，而不是在 {gpu} 上。</translation>
+      <source>Ollama runs on the CPU, not on {gpu}.</source>
+      <translation>Ollama 在 CPU 上计算，而不是在 {gpu} 上。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/application-findings.toml" />
-      <source>To find out why, open ollama's log in “Explain a log”.</source>
-      <translation>要查明原因，请在“分析日志”中打开 ollama 的日志。</translation>
+      <source>To find out why, open Ollama's log in “Explain a log”.</source>
+      <translation>要查明原因，请在“分析日志”中打开 Ollama 的日志。</translation>
     </message>
     <message>
       <location filename="../resources/catalogue/check-findings.toml" />
@@ -9295,6 +9305,16 @@ Assistant</source>
     </message>
     <message>
       <location filename="../resources/diagnosis/driver.toml" />
+      <source>The module vendor-reset does not build for this kernel.</source>
+      <translation>无法为此内核构建 vendor-reset 模块。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/driver.toml" />
+      <source>Update vendor-reset from its repository, and build it again.</source>
+      <translation>请从其仓库更新 vendor-reset，然后重新构建。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/driver.toml" />
       <source>AMD's DKMS driver does not build for this kernel.</source>
       <translation>无法为此内核构建 AMD 的 DKMS 驱动。</translation>
     </message>
@@ -9959,6 +9979,16 @@ Assistant</source>
       <translation>如果停在这里不动，请更新内核、linux-firmware（已知 20251125 有此问题）和程序，或使用 Vulkan 后端。大模型请用 --no-mmap 加载。</translation>
     </message>
     <message>
+      <location filename="../resources/diagnosis/ggml.toml" />
+      <source>One of llama.cpp's operations computes invalid numbers on this GPU.</source>
+      <translation>llama.cpp 的某个运算在此 GPU 上算出了无效数值。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/ggml.toml" />
+      <source>Update llama.cpp and any patches that you apply, or go back if it began with an update. Build it without -ffast-math. Or use its Vulkan back end, which needs no ROCm.</source>
+      <translation>请更新 llama.cpp 及您应用的补丁；如果问题始于某次更新，请回退。构建时不要使用 -ffast-math。也可以使用其 Vulkan 后端，它不需要 ROCm。</translation>
+    </message>
+    <message>
       <location filename="../resources/diagnosis/harmless.toml" />
       <source>The line about amdgpu.ids is harmless.</source>
       <translation>关于 amdgpu.ids 的那一行可以忽略。</translation>
@@ -10047,6 +10077,16 @@ Assistant</source>
       <location filename="../resources/diagnosis/harmless.toml" />
       <source>An idle GPU sleeps until a program uses it. If it does not wake up, add the kernel parameter amdgpu.runpm=0.</source>
       <translation>空闲的 GPU 会休眠，直到有程序使用它。如果它无法唤醒，请添加内核参数 amdgpu.runpm=0。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/harmless.toml" />
+      <source>The line about a missing image only says that the machine had not hibernated.</source>
+      <translation>关于找不到映像的那一行只表示本机此前没有休眠。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/harmless.toml" />
+      <source>If the machine did not wake from sleep, that is most often a fault of one kernel: boot the earlier or the long-term one. The command below shows how the boot before this one ended.</source>
+      <translation>如果本机未能从睡眠中唤醒，通常是某个内核版本的问题：请启动之前的内核或长期支持内核。下面的命令会显示上一次启动是如何结束的。</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/hosts.toml" />
@@ -11192,6 +11232,26 @@ Assistant</source>
       <location filename="../resources/diagnosis/libraries.toml" />
       <source>Upgrade bitsandbytes to 0.50 or later if the model uses it, and update PyTorch. Try bf16 in place of fp16, and attn_implementation="eager". Remove HSA_OVERRIDE_GFX_VERSION if it is set.</source>
       <translation>如果模型使用 bitsandbytes，请将其升级到 0.50 或更新版本；并请更新 PyTorch。请尝试用 bf16 代替 fp16，并设置 attn_implementation="eager"。如果设置了 HSA_OVERRIDE_GFX_VERSION，请移除它。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/libraries.toml" />
+      <source>The program runs on the CPU, at least in part.</source>
+      <translation>该程序至少有一部分在 CPU 上运行。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/libraries.toml" />
+      <source>The command below tests whether PyTorch can use the GPU. If it can, update the program: it may accept only NVIDIA's GPUs, or have a setting for the device. Otherwise install a PyTorch for ROCm in the program's environment.</source>
+      <translation>下面的命令会测试 PyTorch 能否使用 GPU。如果可以，请更新该程序：它可能只接受 NVIDIA 的 GPU，或者有选择设备的设置。否则，请在该程序的环境中安装适用于 ROCm 的 PyTorch。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/libraries.toml" />
+      <source>The program stands still, and the log does not show why.</source>
+      <translation>程序卡住了，日志未显示原因。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/libraries.toml" />
+      <source>Update the program, or go back if it began with an update. If it stops while it loads a model, try a smaller one, and turn off its memory mapping. The command below tests whether this kernel is slow at that.</source>
+      <translation>请更新该程序；如果问题始于某次更新，请回退。如果它在加载模型时卡住，请尝试较小的模型，并关闭其内存映射。下面的命令会测试此内核在这方面是否缓慢。</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/multigpu.toml" />
@@ -12732,6 +12792,16 @@ Assistant</source>
       <location filename="../resources/diagnosis/unknown.toml" />
       <source>The lines before this one are the best lead; give the whole log when you ask for help. Update the program, or go back if it began with an update.</source>
       <translation>此行之前的几行是最好的线索；求助时请提供完整日志。请更新程序；如果问题是更新后出现的，请回退。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/unknown.toml" />
+      <source>A step failed, which matters only if the program misbehaves.</source>
+      <translation>有一个步骤失败了，只有在程序运行异常时才需要在意。</translation>
+    </message>
+    <message>
+      <location filename="../resources/diagnosis/unknown.toml" />
+      <source>If it does, this line is the best lead; search for it, or include it when you ask for help. Update the program, or go back if it began with an update. The command below tests whether the GPU itself works.</source>
+      <translation>如果确实异常，这一行是最好的线索；请搜索它，或在求助时附上。请更新该程序；如果问题始于某次更新，请回退。下面的命令会测试 GPU 本身是否正常。</translation>
     </message>
     <message>
       <location filename="../resources/diagnosis/wheels.toml" />

@@ -111,7 +111,7 @@ Result<AppCall> readCall(const QCommandLineParser &parser, const QString &verb)
     RETURN_ON_ERROR(id);
     call.id = *id;
     if (call.id == OllamaId && verb != "check")
-        return badInput(Text::tr("Install and run ollama yourself. The assistant only checks it."));
+        return badInput(Text::tr("Install and run Ollama yourself. The assistant only checks it."));
     return call;
 }
 

@@ -59,12 +59,14 @@ Result<ExitStatus> runDiagnose(const QCommandLineParser &parser)
         diagnoseFile(parser.positionalArguments().first(), catalogue, context);
     RETURN_ON_ERROR(findings);
 
-    if (parser.isSet("json"))
+    if (parser.isSet("json")) {
         Console::json({{"findings", toJsonArray(*findings)}});
-    else if (findings->isEmpty())
-        Console::line(tr("This log shows no error."), Console::Style::Good);
-    else
+    } else if (findings->isEmpty()) {
+        Console::line(tr("This log shows no error."));
+        Console::line(adviceWithoutFindings().translated());
+    } else {
         Console::diagnosis(*findings);
+    }
     return Success;
 }
 

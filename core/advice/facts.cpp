@@ -90,8 +90,8 @@ QList<Fact> softwareFacts(const Machine &machine)
                       joined({found.version, build, withTilde(found.path),
                               found.isOurs ? Text::tr("made by this assistant") : Text()})});
     }
-    for (const auto &[name, value] : machine.environment.asKeyValueRange())
-        facts.append({Text::tr("Variable"), QString(name + u'=' + value)});
+    for (const QString &assignment : assignmentsOf(machine.environment))
+        facts.append({Text::tr("Variable"), assignment});
     return known(facts);
 }
 
@@ -109,11 +109,8 @@ QList<Fact> choiceFacts(const Choice &choice, const Catalogue &catalogue)
 
 QList<Fact> technicalFacts(const Choice &choice)
 {
-    QStringList variables;
-    for (const auto &[name, value] : choice.environment.asKeyValueRange())
-        variables.append(name + u'=' + value);
     return known({{Text::tr("GPU targets"), choice.targets.join(", ")},
-                  {Text::tr("Environment"), variables.join(u' ')}});
+                  {Text::tr("Environment"), assignmentsOf(choice.environment).join(u' ')}});
 }
 
 QList<Fact> estimateFacts(const Estimate &estimate)

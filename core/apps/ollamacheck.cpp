@@ -185,7 +185,7 @@ CheckResult checkOllama(const CheckContext &context, const Ollama &ollama)
     const QString expected = onCpu.json().value("response").toString();
     if (expected.isEmpty()) {
         CheckResult result = context.result(CheckStatus::Skip,
-                                            Text::tr("ollama %1 could not run the test model even "
+                                            Text::tr("Ollama %1 could not run the test model even "
                                                      "on the CPU, so the GPU could not be checked.")
                                                 .arg(ollama.version));
         result.output = QStringList{printable(QString::fromUtf8(onCpu.body))};
@@ -214,7 +214,7 @@ CheckResult checkOllama(const CheckContext &context, const Ollama &ollama)
         result = onGpu.result(CheckStatus::Pass, Text::tr("It gave the same text as on the CPU."));
     else
         result = context.result(CheckStatus::Skip,
-                                Text::tr("ollama gives correct results on a GPU, but does not "
+                                Text::tr("Ollama gives correct results on a GPU, but does not "
                                          "report whether it is the AMD one."));
     result.version = ollama.version;
     return result;

@@ -86,6 +86,14 @@ Text suggestion(const QString &typed, const QStringList &candidates)
     return Text::tr("The choices are: %1.").arg(candidates.join(", "));
 }
 
+QStringList assignmentsOf(const QMap<QString, QString> &variables)
+{
+    QStringList assignments;
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        assignments.append(name + u'=' + value);
+    return assignments;
+}
+
 QString shellQuoted(const QString &word)
 {
     static const QRegularExpression plain(R"(\A[A-Za-z0-9_@%+:,./-][A-Za-z0-9_@%+=:,./-]*\z)");

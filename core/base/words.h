@@ -10,6 +10,9 @@ Text inOneList(const QList<Text> &names);
 // "Did you mean ...?" where a candidate is close, else the list of candidates.
 Text suggestion(const QString &typed, const QStringList &candidates);
 
+// "NAME=value" for each variable.
+QStringList assignmentsOf(const QMap<QString, QString> &variables);
+
 // Quotes for a POSIX shell, only where needed.
 QString shellQuoted(const QString &word);
 QString shellCommand(const QStringList &words);

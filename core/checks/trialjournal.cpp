@@ -2,6 +2,7 @@
 
 #include "checkhistory.h"
 #include "core/base/files.h"
+#include "core/base/words.h"
 
 #include <QFile>
 
@@ -51,10 +52,7 @@ QList<std::pair<TrialState, QString>> notableTrialsIn(const QJsonObject &journal
 {
     QList<std::pair<TrialState, QString>> notable;
     for (const QJsonValue trial : journal["trials"].toArray()) {
-        const StringMap variables = toStringMap(trial["variables"]);
-        QStringList settings;
-        for (const auto &[name, value] : variables.asKeyValueRange())
-            settings.append(name + u'=' + value);
+        const QStringList settings = assignmentsOf(toStringMap(trial["variables"]));
         const std::optional<TrialState> state = fromId<TrialState>(trial["state"].toString());
         if (!settings.isEmpty() && (state == TrialState::Passed || state == TrialState::Hung))
             notable.append({*state, settings.join(u' ')});

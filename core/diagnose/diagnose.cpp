@@ -281,3 +281,19 @@ Findings diagnoseFailure(const Error &error, const QString &logFile, const Catal
     }
     return findings;
 }
+
+Text headlineOf(const Findings &findings)
+{
+    if (findings.isEmpty() || findings.first().severity == Severity::Info)
+        return Text::tr("No error was found in this log");
+    if (findings.first().severity == Severity::Warning)
+        return Text::tr("Something may be wrong");
+    return findings.first().id == "unknown" ? Text::tr("The cause is unknown")
+                                            : Text::tr("Here is what went wrong");
+}
+
+Text adviceWithoutFindings()
+{
+    return Text::tr("A stall, a slow run or a wrong result often leaves no error in a log. If "
+                    "something did go wrong, verify your GPU, and look at the kernel's log too.");
+}

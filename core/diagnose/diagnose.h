@@ -17,3 +17,8 @@ Result<Findings> diagnoseStream(const std::function<Result<>(const LogSink &)> &
 // For a step that ended with this error. The log may be absent; the result is never empty.
 Findings diagnoseFailure(const Error &error, const QString &logFile, const Catalogue &catalogue,
                          LogContext context = {});
+
+// What a log's findings come to, in a few words.
+Text headlineOf(const Findings &findings);
+// For a log without findings, whose reader still had a reason to ask.
+Text adviceWithoutFindings();

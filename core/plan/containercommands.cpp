@@ -40,12 +40,10 @@ QList<ContainerCommands> containerCommands(const Machine &machine, const StringM
                                            const QString &image,
                                            const std::optional<ImageBuild> &build)
 {
+    const QStringList assignments = assignmentsOf(environment);
     QStringList variables;
-    QStringList assignments;
-    for (const auto &[name, value] : environment.asKeyValueRange()) {
-        assignments.append(name + u'=' + value);
-        variables += {"--env", assignments.last()};
-    }
+    for (const QString &assignment : assignments)
+        variables += {"--env", assignment};
     // By number: the image's own groups of the same name have other numbers than the host's.
     QStringList groups;
     for (const DeviceAccess &device : machine.devices) {

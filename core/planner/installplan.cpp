@@ -193,6 +193,7 @@ Result<std::optional<Choice>> choiceOfOwnRecipes(const Request &request, const C
     RETURN_ON_ERROR(selection);
     if (std::ranges::any_of(selection->recipes, &Recipe::isOfRocm))
         return std::nullopt;
+    RETURN_ON_ERROR(checkOptionsSuit(*stack, request));
 
     const auto gpuSets = candidateGpuSets(catalogue, machine, request);
     RETURN_ON_ERROR(gpuSets);
@@ -271,10 +272,8 @@ Result<Proposal> planInstall(const Request &request, const Catalogue &catalogue,
 {
     const Result<std::optional<Choice>> own = choiceOfOwnRecipes(request, catalogue, machine);
     RETURN_ON_ERROR(own);
-    if (*own) {
-        RETURN_ON_ERROR(checkOptionsSuit((*own)->stack, request));
+    if (*own)
         return planChoice({catalogue, request, **own, {}}, machine, change);
-    }
     return adviseOn(request, catalogue, machine).and_then([&](const AdvisedRequest &advised) {
         return planChoice(advised, machine, change);
     });

@@ -217,7 +217,7 @@ Text RunState::headline() const
     case RunPhase::Failed:
         return hasStarted() ? Text::tr("Failed: %1").arg(tally) : Text::tr("Could not start");
     case RunPhase::Cancelled:
-        return Text::tr("Cancelled: %1").arg(tally);
+        return Text::tr("Stopped: %1").arg(tally);
     case RunPhase::Interrupted:
         break;
     }

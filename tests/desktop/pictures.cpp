@@ -15,6 +15,7 @@
 #include "ui/theme/theme.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDir>
 #include <QSpinBox>
 #include <QThreadPool>
@@ -104,6 +105,12 @@ public:
         take("installed");
         press("Your setups");
         take("setups");
+        m_box->writeRecipe("addition", "touch \"$out/addition\"");
+        m_box->install({"addition"});
+        m_box->writeRecipe("another", "false");
+        m_box->install({"another"});
+        open();
+        take("failed-addition");
     }
 
     void checking()
@@ -135,6 +142,9 @@ public:
         QApplication::activeModalWidget()->close();
         press("Explain a log");
         take("explain");
+        QApplication::clipboard()->setText("Loading the model\n");
+        press("&Paste");
+        take("explain-nothing");
         press("Home");
         press("Support bundle");
         take("bundle");
@@ -185,6 +195,13 @@ public:
         QApplication::activeModalWidget()->close();
         press("Fix it");
         take("environment-fix");
+        apps({"stop", "comfyui"});
+        m_box->write("home/rocm/data/comfyui/custom_nodes/bad/__init__.py",
+                     "import no_such_module");
+        open();
+        m_window->openApplication("comfyui");
+        await("Show its &log");
+        take("application-failed");
         m_window.reset();
     }
 

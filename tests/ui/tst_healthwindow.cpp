@@ -203,6 +203,15 @@ private slots:
         QVERIFY(shows(ASSISTANT_VERSION));
     }
 
+    void aLogWithoutAnErrorIsNotCalledHealthy()
+    {
+        QApplication::clipboard()->setText("got prompt\nRequested to load Flux\n");
+        open();
+        QVERIFY(click("Explain a log") && click("Paste") && shows("Something may be wrong"));
+        QApplication::clipboard()->setText("Loading the model\n");
+        QVERIFY(click("Paste") && shows("No error was found") && shows("verify your GPU"));
+    }
+
     void ourOwnCommandsBecomeButtons()
     {
         QApplication::clipboard()->setText(

@@ -212,7 +212,7 @@ private slots:
         QVERIFY(click("View progress") && shows("\nworking"));
         QCOMPARE(visible<QTreeView>().first()->model()->index(0, 1).data().toString(),
                  "Installing");
-        QVERIFY(click("Cancel") && click("Stop") && shows("Cancelled: 0 of 1"));
+        QVERIFY(click("Cancel") && click("Stop") && shows("Stopped: 0 of 1"));
         QVERIFY(button("Resume"));
     }
 

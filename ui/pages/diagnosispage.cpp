@@ -37,7 +37,7 @@ DiagnosisPage::DiagnosisPage(WizardState &wizard)
         makeLabel(tr("Paste an error, or drop a log or a support bundle on this window."),
                   TextStyle::Strong));
     m_invitation->add(
-        makeLabel(tr("It can come from a build, pip, apt, the kernel, PyTorch, ollama or "
+        makeLabel(tr("It can come from a build, pip, apt, the kernel, PyTorch, Ollama or "
                      "llama.cpp. Include the whole output, not just the last line."),
                   TextStyle::Quiet));
     m_isThisMachine->setChecked(true);
@@ -168,11 +168,10 @@ void DiagnosisPage::showResult(const Result<Findings> &findings)
     m_view->setFindings(findings.value_or(Findings()));
     if (!findings)
         return setHeading(tr("That log cannot be read"), findings.error().message.translated());
-    const bool hasError = !findings->isEmpty() && findings->first().severity == Severity::Error;
-    const QString heading = !hasError                           ? tr("This log shows no error")
-                            : findings->first().id == "unknown" ? tr("The cause is unknown")
-                                                                : tr("Here is what went wrong");
-    setHeading(heading, m_path.isEmpty() ? tr("In the text that you pasted")
-                                         : tr("In %1").arg(withTilde(m_path)));
+    setHeading(headlineOf(*findings).translated(), m_path.isEmpty()
+                                                       ? tr("In the text that you pasted")
+                                                       : tr("In %1").arg(withTilde(m_path)));
+    if (findings->isEmpty())
+        setNote(adviceWithoutFindings().translated());
     focusHeading();
 }

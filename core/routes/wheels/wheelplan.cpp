@@ -104,8 +104,8 @@ void WheelPlanner::addBase()
     if (!choice.namedPytorch.isEmpty())
         arguments += {"--pytorch", choice.namedPytorch};
     if (!request.pythonEnvironment.isEmpty()) {
-        for (const auto &[name, value] : choice.environment.asKeyValueRange())
-            arguments += {"--variable", name + u'=' + value};
+        for (const QString &assignment : assignmentsOf(choice.environment))
+            arguments += {"--variable", assignment};
     }
     for (const VersionRange &range : std::as_const(m_failingRocm))
         arguments += {"--not-rocm", range.toSpecifier()};

@@ -113,7 +113,8 @@ private slots:
                      qPrintable(words + ": " + shown));
         }
         const QStringList onlyWarn{"hipblaslt-has-no-solution.log", "hipblaslt-lacks-gfx1201.log",
-                                   "comfyui-vae-oom-rdna4.log"};
+                                   "comfyui-vae-oom-rdna4.log", "engine-runs-on-cpu.log",
+                                   "stall-while-mapping.log"};
         const bool finishes = cause == "none" || file.startsWith("comgr-lines")
                               || onlyWarn.contains(QFileInfo(file).fileName());
         QCOMPARE(findBy(clean, &Finding::severity, Severity::Error) == nullptr, finishes);

@@ -198,6 +198,8 @@ private slots:
         QTest::newRow("check") << "verify|--only|gpu-kernal" << "Did you mean gpu-kernel?";
         QTest::newRow("source") << "install|--targets|gfx1012|--source|hpi=/etc/passwd|--dry-run"
                                 << "Did you mean hip?";
+        QTest::newRow("unsuited") << "install|llama.cpp|--targets|gfx1012|--dkms|--dry-run"
+                                  << "which source-";
         QTest::newRow("spaces") << "install|hip|--targets|gfx1012|--prefix|a b|--dry-run"
                                 << "cannot handle the path";
         QTest::newRow("colon") << "install|--targets|gfx1012|--prefix|a:b|--dry-run"
