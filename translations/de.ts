@@ -1005,6 +1005,11 @@
       <translation>Im eingefügten Text</translation>
     </message>
     <message>
+      <location filename="../ui/pages/diagnosispage.cpp" />
+      <source>Check the GPU</source>
+      <translation>Die GPU prüfen</translation>
+    </message>
+    <message>
       <location filename="../ui/pages/homepage.cpp" />
       <source>Set up</source>
       <translation>Einrichten</translation>
@@ -1950,11 +1955,6 @@ source %1</translation>
       <location filename="../ui/widgets/findingcards.cpp" />
       <source>Find what suits this GPU</source>
       <translation>Passendes für diese GPU finden</translation>
-    </message>
-    <message>
-      <location filename="../ui/widgets/findingcards.cpp" />
-      <source>Check the GPU</source>
-      <translation>Die GPU prüfen</translation>
     </message>
     <message>
       <location filename="../ui/widgets/findingcards.cpp" />

@@ -1005,6 +1005,11 @@
       <translation>在您粘贴的文本中</translation>
     </message>
     <message>
+      <location filename="../ui/pages/diagnosispage.cpp" />
+      <source>Check the GPU</source>
+      <translation>检查 GPU</translation>
+    </message>
+    <message>
       <location filename="../ui/pages/homepage.cpp" />
       <source>Set up</source>
       <translation>开始安装</translation>
@@ -1950,11 +1955,6 @@ source %1</translation>
       <location filename="../ui/widgets/findingcards.cpp" />
       <source>Find what suits this GPU</source>
       <translation>查找适合此 GPU 的方案</translation>
-    </message>
-    <message>
-      <location filename="../ui/widgets/findingcards.cpp" />
-      <source>Check the GPU</source>
-      <translation>检查 GPU</translation>
     </message>
     <message>
       <location filename="../ui/widgets/findingcards.cpp" />

@@ -22,6 +22,8 @@
 
 namespace {
 
+constexpr QSize SmallWindow(800, 520);
+
 class Photographer : WindowDriver
 {
 public:
@@ -111,6 +113,7 @@ public:
         m_box->install({"another"});
         open();
         take("failed-addition");
+        press("&Dismiss");
     }
 
     void checking()
@@ -137,6 +140,7 @@ public:
         take("monitor");
         press("Home");
         take("home-failing");
+        m_window->resize(SmallWindow);
         showManual(m_window.get());
         take("manual");
         QApplication::activeModalWidget()->close();
@@ -146,6 +150,7 @@ public:
         press("&Paste");
         take("explain-nothing");
         press("Home");
+        m_window->resize(SmallWindow);
         press("Support bundle");
         take("bundle");
         const QString bundle = m_box->path("report.zip");
@@ -223,7 +228,7 @@ private:
     void take(const QString &name) const
     {
         QTest::qWait(1500);
-        for (const QSize size : {QSize(800, 520), QSize(1000, 620)}) {
+        for (const QSize size : {SmallWindow, QSize(1000, 620)}) {
             for (const Appearance appearance : {Appearance::Dark, Appearance::Light}) {
                 Theme::apply(appearance);
                 m_window->resize(size);

@@ -210,6 +210,7 @@ private slots:
         QVERIFY(click("Explain a log") && click("Paste") && shows("Something may be wrong"));
         QApplication::clipboard()->setText("Loading the model\n");
         QVERIFY(click("Paste") && shows("No error was found") && shows("verify your GPU"));
+        QVERIFY(button("Check the GPU"));
     }
 
     void ourOwnCommandsBecomeButtons()

@@ -4,6 +4,7 @@
 #include "core/catalogue/cataloguestore.h"
 #include "sheet.h"
 
+#include <QEvent>
 #include <QMenu>
 #include <QRegularExpression>
 #include <QTextBrowser>
@@ -18,6 +19,14 @@ class ManualBrowser : public QTextBrowser
         static const QRegularExpression picture(R"(!\[.*\]\(.*\))");
         const QString page = ":/docs/" + name.fileName();
         return readTextFile(page, 1 << 20).value_or(QString()).remove(picture);
+    }
+
+    // Links take their colour when the page is read.
+    void changeEvent(QEvent *event) override
+    {
+        QTextBrowser::changeEvent(event);
+        if (event->type() == QEvent::PaletteChange)
+            reload();
     }
 };
 

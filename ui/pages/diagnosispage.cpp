@@ -5,6 +5,7 @@
 #include "core/diagnose/diagnose.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/diagnosisview.h"
+#include "ui/widgets/findingcards.h"
 #include "ui/widgets/storyview.h"
 #include "ui/wizardstate.h"
 
@@ -171,7 +172,12 @@ void DiagnosisPage::showResult(const Result<Findings> &findings)
     setHeading(headlineOf(*findings).translated(), m_path.isEmpty()
                                                        ? tr("In the text that you pasted")
                                                        : tr("In %1").arg(withTilde(m_path)));
-    if (findings->isEmpty())
-        setNote(adviceWithoutFindings().translated());
+    if (findings->isEmpty()) {
+        auto *card = new Card(iconFor(Severity::Info));
+        card->add(makeLabel(adviceWithoutFindings().translated()));
+        card->addBeside(
+            makeButton(tr("Check the GPU"), [this] { emit pageRequested(PageId::Checks); }));
+        m_story->add(card);
+    }
     focusHeading();
 }
