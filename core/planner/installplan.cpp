@@ -15,6 +15,7 @@
 #include "core/plan/estimates.h"
 #include "core/plan/imagepackage.h"
 #include "core/plan/systempackage.h"
+#include "core/recipes/selection.h"
 #include "core/secrets/secretaddress.h"
 #include "environmentplan.h"
 #include "requestrules.h"
